@@ -1,0 +1,11 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  // Phones on the network open the development server by its address.
+  allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "172.*.*.*", "*.local"],
+  // `npm test` checks the types. Doing it here too would only slow the first start.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

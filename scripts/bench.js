@@ -1,0 +1,4 @@
+import { ensureBuilt, runBin } from "./project.js";
+
+await ensureBuilt();
+runBin("tsx", "tsx", ["bench/main.ts", ...process.argv.slice(2)]);

@@ -1,0 +1,109 @@
+// These scripts run before anything is installed, so they use Node alone.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+
+const BUILD_INPUTS = [
+  "app",
+  "components",
+  "lib",
+  "server",
+  "prisma",
+  "public",
+  "scripts/build.js",
+  "next.config.js",
+  "package-lock.json",
+];
+const NOT_BUILT = /\.test\.ts$|[\\/](generated|testing)[\\/]/;
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+/** @param {string} command @param {string[]} args @param {Record<string, string>} [env] */
+export function run(command, args, env = {}) {
+  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } });
+  if (error) fail(`Cannot run ${command}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a dependency's command through Node, which needs no shell on any system.
+ * @param {string} dependency @param {string} command @param {string[]} args @param {Record<string, string>} [env] */
+export function runBin(dependency, command, args, env) {
+  const folder = join(ROOT, "node_modules", dependency);
+  const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (
+    JSON.parse(readFileSync(join(folder, "package.json"), "utf8"))
+  );
+  run(process.execPath, [join(folder, typeof bin === "string" ? bin : String(bin[command])), ...args], env);
+}
+
+/** @param {string[]} inputs */
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  for (const input of inputs.map((path) => join(ROOT, path)).filter(existsSync)) {
+    const names = statSync(input).isDirectory() ? readdirSync(input, { recursive: true, encoding: "utf8" }) : [""];
+    for (const name of names.sort()) {
+      const file = join(input, name);
+      if (statSync(file).isFile() && !NOT_BUILT.test(file)) hash.update(name).update(readFileSync(file));
+    }
+  }
+  return hash.digest("hex");
+}
+
+/** Something that is made from `inputs`, and leaves their fingerprint in each folder that it makes.
+ * @param {string[]} folders @param {string[]} inputs */
+function product(folders, inputs) {
+  const stamps = folders.map((folder) => join(ROOT, folder, ".fingerprint"));
+  return {
+    isFresh() {
+      const now = fingerprint(inputs);
+      return stamps.every((stamp) => existsSync(stamp) && readFileSync(stamp, "utf8") === now);
+    },
+    /** @param {() => void | Promise<void>} recipe */
+    async make(recipe) {
+      const from = fingerprint(inputs);
+      await recipe();
+      for (const stamp of stamps) {
+        mkdirSync(dirname(stamp), { recursive: true });
+        writeFileSync(stamp, from);
+      }
+    },
+  };
+}
+
+export const build = product(["dist", ".next"], BUILD_INPUTS);
+
+export async function ensureInstalled() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`Threestone needs Node.js 20.19 or later, and this is ${process.version}.`);
+  const dependencies = product(["node_modules"], ["package-lock.json"]);
+  if (dependencies.isFresh()) return;
+  console.log("Installing dependencies…");
+  const npm = process.env.npm_execpath ?? fail("Run this through npm, as in `npm start`.");
+  // No dependency needs its install script, and Prisma's downloads an engine from outside the registry.
+  await dependencies.make(() =>
+    run(process.execPath, [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]),
+  );
+}
+
+export async function ensureBuilt() {
+  await ensureInstalled();
+  if (!build.isFresh()) run(process.execPath, [join(ROOT, "scripts", "build.js")]);
+}
+
+export function generatePrismaClient() {
+  // Given any executable as its schema engine, Prisma does not download one. Generating never runs it.
+  runBin("prisma", "prisma", ["generate", "--no-hints"], {
+    PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+    CHECKPOINT_DISABLE: "1",
+  });
+}
