@@ -1,0 +1,51 @@
+import { lastSideStanding } from "../fight.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { act, deadline, settle, startRecovery } from "./aftermath.ts";
+import { bot } from "./bot.ts";
+import { FRESH, isStanding, profile, stateOf, withStatus } from "./fighter.ts";
+import { narrate } from "./narrate.ts";
+import { READY_MADE } from "./ready-made.ts";
+import { resolveRound } from "./round.ts";
+import { actionSchema, optionsSchema, ordersSchema, sheetSchema } from "./schemas.ts";
+import { seeEvent } from "./see-event.ts";
+import { mustChooseAgain, owing, scriptedChoice, steps, whyIllegal } from "./steps.ts";
+import type { Feldra } from "./types.ts";
+
+export const feldra: Ruleset<Feldra> = {
+  id: "feldra",
+  name: "Feldra",
+  schemas: { options: optionsSchema, sheet: sheetSchema, orders: ordersSchema, action: actionSchema },
+  readyMade: READY_MADE,
+  outcomeFields: ["hp", "disarmed", "state"],
+  freshStatus: () => FRESH,
+
+  profile,
+  seeEvent,
+  narrate,
+
+  whyCannotEnter(fighter) {
+    const state = stateOf(fighter);
+    return isStanding(state) ? null : `${fighter.name} is ${state === "dead" ? "dead" : "Wounded"}.`;
+  },
+  enter: (fight, newcomers) => ({
+    changed: newcomers
+      .flatMap((id) => fight.combatants.get(id) ?? [])
+      .map((fighter) => withStatus(fighter, { disarmed: false, fled: false, recoversAt: null })),
+    events: [],
+  }),
+  hasLeft: ({ status }) => status.fled,
+  release: startRecovery,
+  verdict: (fight) => lastSideStanding([...fight.combatants.values()].filter((one) => stateOf(one) === "fighting")),
+
+  steps,
+  owing,
+  whyIllegal,
+  mustChooseAgain,
+  bot,
+  scriptedChoice,
+  resolve: resolveRound,
+
+  act,
+  deadline,
+  settle,
+};

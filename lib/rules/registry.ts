@@ -1,0 +1,12 @@
+import { feldra } from "./feldra/index.ts";
+import { Refusal } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+const RULESETS: readonly Ruleset[] = [feldra];
+
+export function rulesetFor(system: string): Ruleset {
+  const ruleset = RULESETS.find(({ id }) => id === system);
+  if (ruleset) return ruleset;
+  const known = RULESETS.map(({ id }) => id).join(", ");
+  throw new Refusal("invalid", `There is no system called ${JSON.stringify(system)}. The systems are: ${known}.`);
+}

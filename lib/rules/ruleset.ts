@@ -1,0 +1,141 @@
+import type { ZodType } from "zod";
+import type { Dice, Random } from "./dice.ts";
+
+export type Id = string;
+export type StepName = "targets" | "stones" | "disarm" | "orders";
+
+/** Something that happened, as data. `who` and `whom` say whose numbers it holds. */
+export interface GameEvent {
+  type: string;
+  who?: Id;
+  whom?: Id;
+}
+
+/** The shapes that one system works with. All of them are plain JSON. */
+export interface SystemTypes {
+  options: object;
+  /** What a person writes on the form. */
+  sheet: object;
+  /** What play adds to a sheet: conditions, clocks, a place in the turn order. */
+  status: object;
+  /** What one viewer may know of a sheet and its status, outcome fields included. */
+  profile: { state: string };
+  /** A round's orders. Each step asks for some of the fields, and the round is their union. */
+  orders: object;
+  event: GameEvent;
+  /** Something done outside the rounds, such as healing or resting. */
+  action: object;
+}
+
+export interface Identity {
+  id: Id;
+  name: string;
+  side: string;
+}
+
+export interface Combatant<T extends SystemTypes = SystemTypes> extends Identity {
+  sheet: T["sheet"];
+  status: T["status"];
+}
+
+export type Seen<T extends SystemTypes = SystemTypes> = Identity & T["profile"];
+export type Orders<T extends SystemTypes = SystemTypes> = ReadonlyMap<Id, T["orders"]>;
+
+/** The whole truth about a fight, in roster order. Only the server and scenarios hold one. */
+export interface Fight<T extends SystemTypes = SystemTypes> {
+  options: T["options"];
+  round: number;
+  combatants: ReadonlyMap<Id, Combatant<T>>;
+}
+
+/** A fight as one viewer sees it. Legality, bots and screens get only this, so none of them can leak. */
+export interface Scene<T extends SystemTypes = SystemTypes> {
+  options: T["options"];
+  round: number;
+  step: StepName;
+  combatants: ReadonlyMap<Id, Seen<T>>;
+  /** What this round's earlier steps have revealed. */
+  revealed: Orders<T>;
+}
+
+/** Everyone in a room, for what happens outside the rounds. */
+export interface Camp<T extends SystemTypes = SystemTypes> {
+  options: T["options"];
+  now: number;
+  characters: ReadonlyMap<Id, Combatant<T>>;
+  inCombat: ReadonlySet<Id>;
+}
+
+export interface Actor {
+  isGm: boolean;
+  name: string;
+  controls: readonly Id[];
+}
+
+export interface Change<T extends SystemTypes = SystemTypes> {
+  changed: readonly Combatant<T>[];
+  events: readonly T["event"][];
+  /** Those between whom a new fight should be offered. */
+  offer?: readonly Id[];
+  /** The GM's doing rather than a character's, so it can be undone like an edit. */
+  isEdit?: boolean;
+}
+
+export interface Verdict {
+  winner: string | null;
+}
+
+export interface ReadyMade<T extends SystemTypes = SystemTypes> {
+  name: string;
+  about: string;
+  sheet: T["sheet"];
+}
+
+export type NameOf = (id: Id) => string;
+
+export interface Ruleset<T extends SystemTypes = SystemTypes> {
+  id: string;
+  name: string;
+  schemas: {
+    options: ZodType<T["options"]>;
+    sheet: ZodType<T["sheet"]>;
+    orders: ZodType<T["orders"]>;
+    action: ZodType<T["action"]>;
+  };
+  readyMade: readonly ReadyMade<T>[];
+  outcomeFields: readonly string[];
+  freshStatus(sheet: T["sheet"]): T["status"];
+
+  /** Built field by field. A `veiled` combatant's numbers are left out. */
+  profile(combatant: Combatant<T>, veiled: boolean): T["profile"];
+  seeEvent(event: T["event"], isVeiled: (id: Id) => boolean): T["event"];
+  /** Sentences for events that have been through `seeEvent`. */
+  narrate(events: readonly T["event"][], nameOf: NameOf): string[];
+
+  whyCannotEnter(combatant: Combatant<T>): string | null;
+  /** Brings newcomers, who are already on the roster, into the fight: at its start, or between two rounds. */
+  enter(fight: Fight<T>, newcomers: readonly Id[], dice: Dice): Change<T>;
+  /** Whether the combatant has got away, and is free for another fight while this one goes on. */
+  hasLeft(combatant: Combatant<T>): boolean;
+  /** The combatant once the fight is over for it. */
+  release(combatant: Combatant<T>, now: number): Combatant<T>;
+  verdict(fight: Fight<T>): Verdict | null;
+
+  /** A round's steps in order. One in which nobody owes a choice is passed over. */
+  steps(options: T["options"]): readonly [StepName, ...StepName[]];
+  owing(scene: Scene<T>): Id[];
+  whyIllegal(scene: Scene<T>, id: Id, choice: T["orders"]): string | null;
+  /** Whether an edit voids a locked choice. It is not shown the choice, since everyone sees the answer. */
+  mustChooseAgain(before: Scene<T>, after: Scene<T>, id: Id): boolean;
+  bot(scene: Scene<T>, id: Id, random: Random): T["orders"];
+  /** The part of a scenario's whole round that the open step asks of one combatant. */
+  scriptedChoice(scene: Scene<T>, id: Id, round: Orders<T>): T["orders"];
+  resolve(fight: Fight<T>, orders: Orders<T>, dice: Dice): Change<T>;
+
+  /** Throws a `Refusal` when this actor may not do that now. */
+  act(camp: Camp<T>, action: T["action"], actor: Actor, dice: Dice): Change<T>;
+  /** The next time at which `settle` has work to do for this character. */
+  deadline(combatant: Combatant<T>): number | null;
+  /** Runs the clocks that are due at `camp.now`, and drops those that have lost their point. */
+  settle(camp: Camp<T>): Change<T>;
+}

@@ -1,0 +1,130 @@
+import * as z from "zod";
+import { scriptedDice, seededDice } from "./dice.ts";
+import { jsonObject, nameSchema, readSheet } from "./fields.ts";
+import { byId, see, stepAfter, withChange, withChoices, type OpenStep } from "./fight.ts";
+import { parse } from "./parse.ts";
+import { Refusal, refuseIf } from "./refusal.ts";
+import { rulesetFor } from "./registry.ts";
+import type { Change, Combatant, Fight, Id, Orders, Ruleset, Scene, Verdict } from "./ruleset.ts";
+import { verdictInWords } from "./words.ts";
+
+const scenarioSchema = z.strictObject({
+  system: z.string(),
+  options: jsonObject.default({}),
+  combatants: z.array(jsonObject).min(1, "must list at least one sheet"),
+  dice: jsonObject.optional(),
+  seed: z.string().default(""),
+  rounds: z.array(jsonObject).default([]),
+});
+
+export type Scenario = z.input<typeof scenarioSchema>;
+
+export interface ScenarioResult {
+  over: boolean;
+  winner: string | null;
+  combatants: Record<string, Record<string, unknown>>;
+  log: string[];
+}
+
+/** In a scenario a combatant's name is its id. */
+function readRoster(ruleset: Ruleset, sheets: readonly Record<string, unknown>[]): Map<Id, Combatant> {
+  const roster = new Map<Id, Combatant>();
+  for (const [index, input] of sheets.entries()) {
+    const named = nameSchema.safeParse(input.name);
+    const { name, side, sheet } = readSheet(
+      ruleset,
+      input,
+      named.success ? `${named.data}'s sheet` : `Sheet ${index + 1}`,
+    );
+    // Orders name a combatant as its sheet spells it, before any tidying.
+    const id = String(input.name);
+    if (roster.has(id)) throw new Refusal("invalid", `Two combatants are called ${name}.`);
+    roster.set(id, { id, name: id, side: side ?? id, sheet, status: ruleset.freshStatus(sheet) });
+  }
+  return roster;
+}
+
+function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object, subject: (name: Id) => string): Map<Id, T> {
+  return new Map(
+    Object.entries(input).map(([name, value]) => {
+      if (!fight.combatants.has(name)) throw new Refusal("invalid", `${subject(name)}: nobody has that name.`);
+      return [name, parse(schema, value, subject(name))];
+    }),
+  );
+}
+
+/** Takes a whole round's orders through the same steps and checks as a live round. */
+function collectOrders(ruleset: Ruleset, fight: Fight, input: object): Orders {
+  const subject = (name: Id): string => `Round ${fight.round}, ${name}'s orders`;
+  const script = readByName(fight, ruleset.schemas.orders, input, subject);
+  let scene: Scene = {
+    options: fight.options,
+    round: fight.round,
+    step: ruleset.steps(fight.options)[0],
+    combatants: byId([...fight.combatants.values()].map((combatant) => see(ruleset, combatant, false))),
+    revealed: new Map(),
+  };
+  let open: OpenStep | null = { step: scene.step, owing: ruleset.owing(scene) };
+  while (open) {
+    scene = { ...scene, step: open.step };
+    const choices = new Map<Id, object>();
+    for (const id of open.owing) {
+      try {
+        const choice = ruleset.scriptedChoice(scene, id, script);
+        refuseIf(ruleset.whyIllegal(scene, id, choice));
+        choices.set(id, choice);
+      } catch (error) {
+        throw error instanceof Refusal ? new Refusal(error.code, `${subject(id)}: ${error.message}`) : error;
+      }
+    }
+    scene = { ...scene, revealed: withChoices(scene.revealed, choices) };
+    open = stepAfter(ruleset, scene);
+  }
+  return scene.revealed;
+}
+
+function outcomeOf(ruleset: Ruleset, combatant: Combatant): Record<string, unknown> {
+  const profile = Object.entries(ruleset.profile(combatant, false));
+  return Object.fromEntries(profile.filter(([field]) => ruleset.outcomeFields.includes(field)));
+}
+
+/** Plays a scenario. Throws a `Refusal` that says which sheet or order is wrong, and why. */
+export function resolveScenario(input: Scenario): ScenarioResult {
+  const scenario = parse(scenarioSchema, input, "The scenario");
+  const ruleset = rulesetFor(scenario.system);
+  let fight: Fight = {
+    options: parse(ruleset.schemas.options, scenario.options, "The options"),
+    round: 1,
+    combatants: readRoster(ruleset, scenario.combatants),
+  };
+
+  const dice = scenario.dice
+    ? scriptedDice(readByName(fight, z.array(z.int()), scenario.dice, (name) => `${name}'s dice`))
+    : seededDice(scenario.seed);
+  const log: string[] = [];
+  const play = (change: Change): void => {
+    fight = withChange(fight, change);
+    for (const line of ruleset.narrate(change.events, (id) => id)) log.push(line);
+  };
+
+  play(ruleset.enter(fight, [...fight.combatants.keys()], dice));
+  let verdict: Verdict | null = scenario.rounds.length === 0 ? ruleset.verdict(fight) : null;
+  for (const [index, orders] of scenario.rounds.entries()) {
+    if (verdict) throw new Refusal("illegal", `Round ${index + 1} is left over: the fight ended in round ${index}.`);
+    fight = { ...fight, round: index + 1 };
+    log.push(`Round ${fight.round}.`);
+    play(ruleset.resolve(fight, collectOrders(ruleset, fight, orders), dice));
+    verdict = ruleset.verdict(fight);
+  }
+  if (verdict) log.push(verdictInWords(verdict));
+
+  const ended = [...fight.combatants.values()].map((combatant) =>
+    verdict ? ruleset.release(combatant, 0) : combatant,
+  );
+  return {
+    over: verdict !== null,
+    winner: verdict?.winner ?? null,
+    combatants: Object.fromEntries(ended.map((combatant) => [combatant.name, outcomeOf(ruleset, combatant)])),
+    log,
+  };
+}

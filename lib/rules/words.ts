@@ -1,0 +1,15 @@
+import type { Verdict } from "./ruleset.ts";
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+export function listOf(items: readonly string[]): string {
+  return conjunction.format(items);
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function verdictInWords({ winner }: Verdict): string {
+  return winner === null ? "The fight is a draw." : `Victory for ${winner}.`;
+}
