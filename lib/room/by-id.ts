@@ -1,0 +1,30 @@
+import type { Id } from "../rules/ruleset.ts";
+import type { ById } from "./state.ts";
+
+/** For ids from outside, which may be "constructor". */
+export function lookUp<T>(items: ById<T>, id: Id): T | undefined {
+  return Object.hasOwn(items, id) ? items[id] : undefined;
+}
+
+export function without<T>(items: ById<T>, id: Id): ById<T> {
+  const { [id]: _removed, ...rest } = items;
+  return rest;
+}
+
+export function mapValues<T, U>(items: ById<T>, map: (item: T) => U): ById<U> {
+  const mapped: Record<Id, U> = {};
+  for (const id in items) mapped[id] = map(items[id] as T);
+  return mapped;
+}
+
+/** State is immutable, so whatever is derived from one part of it holds for as long as that part lives. */
+export function derived<T extends object, U, Rest extends unknown[]>(
+  derive: (source: T, ...rest: Rest) => U,
+): (source: T, ...rest: Rest) => U {
+  const known = new WeakMap<T, U>();
+  return (source, ...rest) => {
+    let value = known.get(source);
+    if (value === undefined) known.set(source, (value = derive(source, ...rest)));
+    return value;
+  };
+}

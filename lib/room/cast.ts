@@ -1,0 +1,57 @@
+import { byId, see } from "../rules/fight.ts";
+import { rulesetFor } from "../rules/registry.ts";
+import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
+import { derived } from "./by-id.ts";
+import type { ById, Character, Encounter, Room, Seat } from "./state.ts";
+
+export function combatantOf({ id, name, side, sheet, status }: Character, freeForAll = false): Combatant {
+  return { id, name, side: freeForAll || side === null ? name : side, sheet, status };
+}
+
+function rosterOf(room: Room, encounter: Encounter): Character[] {
+  return encounter.roster.flatMap((id) => room.characters[id] ?? []);
+}
+
+export function fightOf(room: Room, encounter: Encounter): Fight {
+  const combatants = rosterOf(room, encounter).map((character) => combatantOf(character, encounter.freeForAll));
+  return { options: encounter.options, round: encounter.round, combatants: byId(combatants) };
+}
+
+function seeRoster(room: Room, encounter: Encounter, isVeiled: (character: Character) => boolean): Map<Id, Seen> {
+  const ruleset = rulesetFor(room.system);
+  return byId(
+    rosterOf(room, encounter).map((one) => see(ruleset, combatantOf(one, encounter.freeForAll), isVeiled(one))),
+  );
+}
+
+const rosterAtTheTable = derived((_characters: ById<Character>) =>
+  derived((encounter: Encounter, room: Room) => seeRoster(room, encounter, ({ veiled }) => veiled)),
+);
+
+const asOrders = derived((revealed: ById<object>) => new Map(Object.entries(revealed)));
+
+/** A fight as the table sees it, or as the combatant `viewer` does, who also knows its own numbers. */
+export function sceneOf(room: Room, encounter: Encounter, step: StepName, revealed: ById<object>, viewer?: Id): Scene {
+  const combatants =
+    viewer !== undefined && room.characters[viewer]?.veiled
+      ? seeRoster(room, encounter, ({ id, veiled }) => veiled && id !== viewer)
+      : rosterAtTheTable(room.characters)(encounter, room);
+  return { options: encounter.options, round: encounter.round, step, combatants, revealed: asOrders(revealed) };
+}
+
+/** Everyone who is in a running fight or on the way to one. */
+export const inCombat = derived((encounters: ById<Encounter>): ReadonlySet<Id> => {
+  const running = Object.values(encounters).filter(({ verdict }) => !verdict);
+  return new Set(
+    running.flatMap(({ roster, left, arriving }) => [...roster.filter((id) => !left.includes(id)), ...arriving]),
+  );
+});
+
+export function campOf(room: Room, now: number): Camp {
+  const characters = byId(Object.values(room.characters).map((character) => combatantOf(character)));
+  return { options: room.options, now, characters, inCombat: inCombat(room.encounters) };
+}
+
+export function controls(seat: Seat, character: Character): boolean {
+  return character.seat === null ? seat.role === "gm" : character.seat === seat.id;
+}

@@ -1,0 +1,50 @@
+import { seededDice } from "../../rules/dice.ts";
+import { parse } from "../../rules/parse.ts";
+import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import type { Id } from "../../rules/ruleset.ts";
+import { lookUp, without } from "../by-id.ts";
+import { campOf, controls } from "../cast.ts";
+import type { Draft } from "../draft.ts";
+import { whyUnavailable } from "../encounters.ts";
+import { followUp } from "../rounds.ts";
+import type { Seat } from "../state.ts";
+import type { CommandOf } from "./schema.ts";
+
+/** A character is in one offer at most: the newest. */
+function putOffer(draft: Draft, id: Id, who: readonly Id[]): void {
+  const others = Object.entries(draft.room.offers)
+    .map(([other, offered]): [Id, Id[]] => [other, offered.filter((one) => !who.includes(one))])
+    .filter(([, offered]) => offered.length > 0);
+  draft.set({ offers: { ...Object.fromEntries(others), [id]: who } });
+}
+
+export function act(draft: Draft, seat: Seat, command: CommandOf<"act">): void {
+  const before = draft.room;
+  const action = parse(draft.ruleset.schemas.action, command.action, "The action");
+  const own = Object.values(before.characters).filter((character) => controls(seat, character));
+  const actor = { isGm: seat.role === "gm", name: seat.name, controls: own.map(({ id }) => id) };
+  const seed = draft.world.newSeed();
+  const change = draft.ruleset.act(campOf(before, draft.world.now), action, actor, seededDice(seed));
+  draft.putCombatants(change.changed);
+  draft.log({ type: "aftermath", events: change.events, byGm: change.isEdit ?? false, seed });
+  if (change.offer) putOffer(draft, draft.newId(), change.offer);
+  followUp(draft, before, change.isEdit ? "edit" : "aftermath");
+}
+
+function offered(draft: Draft, id: Id): readonly Id[] {
+  const who = lookUp(draft.room.offers, id);
+  if (!who) throw new Refusal("stale", "That fight is no longer on offer.");
+  return who;
+}
+
+export function joinOffer(draft: Draft, seat: Seat, { offer, combatant }: CommandOf<"join-offer">): void {
+  const character = draft.character(combatant);
+  if (!controls(seat, character)) throw new Refusal("forbidden", `${character.name} is not your character.`);
+  refuseIf(whyUnavailable(draft, character));
+  putOffer(draft, offer, [...new Set([...offered(draft, offer), combatant])]);
+}
+
+export function dismissOffer(draft: Draft, { offer }: CommandOf<"dismiss-offer">): void {
+  offered(draft, offer);
+  draft.set({ offers: without(draft.room.offers, offer) });
+}

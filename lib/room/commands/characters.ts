@@ -1,0 +1,104 @@
+import { readSheet } from "../../rules/fields.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Id } from "../../rules/ruleset.ts";
+import { mapValues, without } from "../by-id.ts";
+import { inCombat } from "../cast.ts";
+import { fieldChanges } from "../changes.ts";
+import type { Draft } from "../draft.ts";
+import { strikeFromRoster } from "../encounters.ts";
+import { LIMITS } from "../limits.ts";
+import { uniqueName } from "../names.ts";
+import { followUp } from "../rounds.ts";
+import type { Character, Room, Seat } from "../state.ts";
+import { forgetUndos } from "../undo.ts";
+import type { CommandOf } from "./schema.ts";
+
+export function checkCharacterLimit(count: number): void {
+  if (count > LIMITS.characters) throw new Refusal("limit", `A room holds at most ${LIMITS.characters} characters.`);
+}
+
+export function add(draft: Draft, seat: Seat, { sheet: input, bot, claimable, veiled }: CommandOf<"add">): Id {
+  const isGm = seat.role === "gm";
+  if (!isGm && (bot || claimable || veiled)) throw new Refusal("forbidden", "Only the GM can add NPCs.");
+  if (claimable && (bot || veiled))
+    throw new Refusal("invalid", "A character for a player cannot be a bot, or veiled.");
+  const others = Object.values(draft.room.characters);
+  checkCharacterLimit(others.length + 1);
+  const { name, side, sheet } = readSheet(draft.ruleset, input, "The sheet");
+  const character: Character = {
+    id: draft.newId(),
+    name: uniqueName(name, others),
+    side,
+    sheet,
+    status: draft.ruleset.freshStatus(sheet),
+    playedBy: bot ? "bot" : isGm && !claimable ? "gm" : "player",
+    seat: isGm ? null : seat.id,
+    veiled: veiled ?? false,
+    encounter: null,
+  };
+  draft.putCharacters([character]);
+  return character.id;
+}
+
+export function claim(draft: Draft, seat: Seat, { combatant }: CommandOf<"claim">): Id {
+  const character = draft.character(combatant);
+  if (seat.role !== "player") throw new Refusal("forbidden", "Only a player can claim a character.");
+  if (character.seat === seat.id) return combatant;
+  if (character.playedBy !== "player") throw new Refusal("forbidden", `${character.name} is the GM's.`);
+  if (character.seat !== null) throw new Refusal("stale", `Someone else has just taken ${character.name}.`);
+  draft.putCharacters([{ ...character, seat: seat.id }]);
+  // What the GM chose while standing in is the GM's secret.
+  const step = character.encounter === null ? undefined : draft.room.steps[character.encounter];
+  if (step && character.encounter)
+    draft.putStep(character.encounter, { ...step, choices: without(step.choices, combatant) });
+  return combatant;
+}
+
+function editable(draft: Draft, seat: Seat, id: Id): Character {
+  const character = draft.character(id);
+  if (seat.role === "gm") return character;
+  if (character.seat !== seat.id) throw new Refusal("forbidden", `${character.name} is not your character.`);
+  if (character.encounter !== null || inCombat(draft.room.encounters).has(id)) {
+    throw new Refusal("forbidden", `${character.name} has been in a fight, so only the GM can change them.`);
+  }
+  return character;
+}
+
+function conclude(draft: Draft, seat: Seat, before: Room, id: Id): void {
+  if (seat.role === "gm") followUp(draft, before, "edit");
+  else forgetUndos(draft, [id]);
+}
+
+function written({ name, side, veiled, sheet }: Character): object {
+  return { name, side, veiled, ...sheet };
+}
+
+export function edit(draft: Draft, seat: Seat, command: CommandOf<"edit">): void {
+  const before = draft.room;
+  const was = editable(draft, seat, command.combatant);
+  if (command.veiled && was.playedBy === "player") throw new Refusal("illegal", "Only an NPC's numbers can be veiled.");
+  const input = { name: was.name, side: was.side, ...was.sheet, ...command.sheet };
+  const { name, side, sheet } = readSheet(draft.ruleset, input, "The sheet");
+  const others = Object.values(without(before.characters, was.id));
+  const is = { ...was, name: uniqueName(name, others), side, sheet, veiled: command.veiled ?? was.veiled };
+  const changes = fieldChanges(written(was), written(is));
+  if (changes.length === 0) return;
+  // The log must not spell out numbers that were veiled until this very edit, or are from now on.
+  draft.putCharacters([{ ...is, name: was.name, veiled: was.veiled || is.veiled }]);
+  if (seat.role === "gm") draft.log({ type: "edit", who: [was.id], changes }, was.encounter ?? undefined);
+  draft.putCharacters([is]);
+  conclude(draft, seat, before, was.id);
+}
+
+export function remove(draft: Draft, seat: Seat, { combatant }: CommandOf<"remove">): void {
+  const before = draft.room;
+  const character = editable(draft, seat, combatant);
+  if (seat.role === "gm") draft.log({ type: "remove", who: [combatant] }, character.encounter ?? undefined);
+  strikeFromRoster(draft, character);
+  const others = (ids: readonly Id[]): Id[] => ids.filter((id) => id !== combatant);
+  for (const { id, arriving } of Object.values(draft.room.encounters)) {
+    if (arriving.includes(combatant)) draft.changeEncounter(id, { arriving: others(arriving) });
+  }
+  draft.set({ characters: without(draft.room.characters, combatant), offers: mapValues(before.offers, others) });
+  conclude(draft, seat, before, combatant);
+}

@@ -1,0 +1,101 @@
+import { Refusal } from "../rules/refusal.ts";
+import { rulesetFor } from "../rules/registry.ts";
+import type { Combatant, Id, Ruleset } from "../rules/ruleset.ts";
+import { lookUp, without } from "./by-id.ts";
+import type { Character, Encounter, Entry, EntrySecrets, Happening, Room, Step } from "./state.ts";
+
+/** The time and the randomness that a pure room needs from outside. */
+export interface World {
+  now: number;
+  /** At least 128 random bits. */
+  newSeed(): string;
+  /** Short, random and all letters. Counting up would give away what is hidden. */
+  newId(): Id;
+}
+
+export interface Applied {
+  room: Room;
+  entries: readonly Entry[];
+}
+
+function mentionedIn(happening: Happening): Set<Id> {
+  const ids = new Set("who" in happening ? happening.who : []);
+  for (const { who, whom } of "events" in happening ? happening.events : []) {
+    if (who !== undefined) ids.add(who);
+    if (whom !== undefined) ids.add(whom);
+  }
+  return ids;
+}
+
+/** A room on its way to its next state. It only ever replaces parts, so a refusal leaves the original untouched. */
+export class Draft implements Applied {
+  room: Room;
+  readonly entries: Entry[] = [];
+  readonly ruleset: Ruleset;
+  readonly world: World;
+
+  constructor(room: Room, world: World) {
+    this.room = room;
+    this.ruleset = rulesetFor(room.system);
+    this.world = world;
+  }
+
+  set(parts: Partial<Room>): void {
+    this.room = { ...this.room, ...parts };
+  }
+
+  newId(): Id {
+    const { seats, characters, encounters, offers, undos } = this.room;
+    const id = this.world.newId();
+    const isTaken =
+      [seats, characters, encounters, offers].some((items) => id in items) ||
+      Object.values(undos).some(({ touches }) => touches.includes(id));
+    return isTaken ? this.newId() : id;
+  }
+
+  character(id: Id): Character {
+    const character = lookUp(this.room.characters, id);
+    if (!character) throw new Refusal("not-found", "There is no such character in this room.");
+    return character;
+  }
+
+  encounter(id: Id): Encounter {
+    const encounter = lookUp(this.room.encounters, id);
+    if (!encounter) throw new Refusal("not-found", "There is no such fight in this room.");
+    return encounter;
+  }
+
+  putCharacters(changed: readonly Character[]): void {
+    if (changed.length === 0) return;
+    const characters = { ...this.room.characters };
+    for (const character of changed) characters[character.id] = character;
+    this.set({ characters });
+  }
+
+  /** Takes what the rules made of these combatants back onto their characters. */
+  putCombatants(changed: readonly Combatant[]): void {
+    this.putCharacters(changed.map(({ id, sheet, status }) => ({ ...this.character(id), sheet, status })));
+  }
+
+  changeEncounter(id: Id, parts: Partial<Encounter>): void {
+    this.set({ encounters: { ...this.room.encounters, [id]: { ...this.encounter(id), ...parts } } });
+  }
+
+  putStep(encounter: Id, step: Step | null): void {
+    this.set({ steps: step ? { ...this.room.steps, [encounter]: step } : without(this.room.steps, encounter) });
+  }
+
+  log(happening: Happening & EntrySecrets, encounter?: Id, at = this.world.now): number {
+    const names: Record<Id, string> = {};
+    const veiled: Id[] = [];
+    for (const id of mentionedIn(happening)) {
+      const character = this.character(id);
+      names[id] = character.name;
+      if (character.veiled) veiled.push(id);
+    }
+    const n = this.room.logLength + 1;
+    this.entries.push({ n, at, encounter, ...happening, names, veiled: veiled.length > 0 ? veiled : undefined });
+    this.set({ logLength: n });
+    return n;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Dice } from "../rules/dice.ts";
+import { Refusal, refuseIf } from "../rules/refusal.ts";
+import type { GameEvent, Id, Verdict } from "../rules/ruleset.ts";
+import { without } from "./by-id.ts";
+import { combatantOf, fightOf, inCombat } from "./cast.ts";
+import type { Draft } from "./draft.ts";
+import type { Character, Encounter } from "./state.ts";
+
+export function whyUnavailable(draft: Draft, character: Character): string | null {
+  if (inCombat(draft.room.encounters).has(character.id)) return `${character.name} is already in a fight.`;
+  return draft.ruleset.whyCannotEnter(combatantOf(character));
+}
+
+export function availableCharacters(draft: Draft, ids: readonly Id[]): Character[] {
+  const characters = [...new Set(ids)].map((id) => draft.character(id));
+  for (const character of characters) refuseIf(whyUnavailable(draft, character));
+  return characters;
+}
+
+export function runningEncounter(draft: Draft, id: Id | undefined): Encounter {
+  if (id === undefined) throw new Refusal("illegal", "No fight is running.");
+  const encounter = draft.encounter(id);
+  if (encounter.verdict) throw new Refusal("stale", "That fight is already over.");
+  return encounter;
+}
+
+/** A finished encounter stays on show until the last of its combatants has moved on. */
+export function strikeFromRoster(draft: Draft, { id, encounter }: Character): void {
+  if (encounter === null) return;
+  const roster = draft.encounter(encounter).roster.filter((other) => other !== id);
+  if (roster.length === 0 && draft.encounter(encounter).verdict) {
+    draft.set({ encounters: without(draft.room.encounters, encounter) });
+  } else draft.changeEncounter(encounter, { roster });
+}
+
+export function enter(draft: Draft, id: Id, newcomers: readonly Character[], dice: Dice): readonly GameEvent[] {
+  for (const newcomer of newcomers) strikeFromRoster(draft, newcomer);
+  draft.putCharacters(newcomers.map((newcomer) => ({ ...newcomer, encounter: id })));
+  const ids = newcomers.map((newcomer) => newcomer.id);
+  draft.changeEncounter(id, { roster: [...draft.encounter(id).roster, ...ids], arriving: [] });
+  const { changed, events } = draft.ruleset.enter(fightOf(draft.room, draft.encounter(id)), ids, dice);
+  draft.putCombatants(changed);
+  return events;
+}
+
+function release(draft: Draft, ids: readonly Id[]): void {
+  draft.putCombatants(ids.map((id) => draft.ruleset.release(combatantOf(draft.character(id)), draft.world.now)));
+}
+
+export function releaseLeavers(draft: Draft, id: Id): void {
+  const { roster, left } = draft.encounter(id);
+  const leavers = roster.filter(
+    (one) => draft.ruleset.hasLeft(combatantOf(draft.character(one))) && !left.includes(one),
+  );
+  if (leavers.length === 0) return;
+  release(draft, leavers);
+  draft.changeEncounter(id, { left: [...left, ...leavers] });
+}
+
+export function finish(draft: Draft, id: Id, verdict: Verdict, byGm: boolean): void {
+  const { roster, left } = draft.encounter(id);
+  release(
+    draft,
+    roster.filter((one) => !left.includes(one)),
+  );
+  draft.changeEncounter(id, { verdict, arriving: [] });
+  draft.putStep(id, null);
+  draft.log({ type: "end", verdict, byGm }, id);
+}
+
+export function finishIfDecided(draft: Draft, id: Id): boolean {
+  const verdict = draft.ruleset.verdict(fightOf(draft.room, draft.encounter(id)));
+  if (verdict) finish(draft, id, verdict, false);
+  return verdict !== null;
+}

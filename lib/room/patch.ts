@@ -1,0 +1,59 @@
+/**
+ * A change to a JSON value. An object patches its fields, `[value]` replaces, `[]` deletes, and any other value
+ * stands for itself. JSON Merge Patch would not do, since it cannot set a field to null.
+ */
+export type Patch = string | number | boolean | null | [] | [unknown] | FieldPatches;
+
+export interface FieldPatches {
+  [field: string]: Patch;
+}
+
+type Fields = Record<string, unknown>;
+
+export function hasFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function diffFields(before: Fields, after: Fields): Patch | undefined {
+  let patch: FieldPatches | undefined;
+  let isEmpty = true;
+  for (const field in after) {
+    const value = after[field];
+    if (value === undefined) continue;
+    isEmpty = false;
+    const change = diff(before[field], value);
+    if (change !== undefined) (patch ??= {})[field] = change;
+  }
+  for (const field in before) {
+    if (before[field] === undefined || (after[field] !== undefined && Object.hasOwn(after, field))) continue;
+    if (isEmpty) return [{}];
+    (patch ??= {})[field] = [];
+  }
+  return patch;
+}
+
+/** Undefined when nothing changed. Values are immutable, so a part that both share is never looked into. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (typeof after !== "object" || after === null) return after as Patch;
+  if (hasFields(after)) return hasFields(before) ? diffFields(before, after) : [after];
+  const items = after as unknown[];
+  const isSame =
+    Array.isArray(before) &&
+    before.length === items.length &&
+    items.every((item, index) => diff(before[index], item) === undefined);
+  return isSame ? undefined : [after];
+}
+
+export function applyPatch<T>(before: T, patch: Patch | undefined): T {
+  if (patch === undefined) return before;
+  if (Array.isArray(patch)) return patch[0] as T;
+  if (!hasFields(patch)) return patch as T;
+  const after: Fields = { ...(before as Fields) };
+  for (const field in patch) {
+    const value = applyPatch(after[field], patch[field]);
+    if (value === undefined) Reflect.deleteProperty(after, field);
+    else after[field] = value;
+  }
+  return after as T;
+}

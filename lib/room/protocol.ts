@@ -1,0 +1,56 @@
+import type { Reason } from "../rules/refusal.ts";
+import type { Id } from "../rules/ruleset.ts";
+import type { Patch } from "./patch.ts";
+import type { Answer } from "./state.ts";
+import type { EntryView, OwnView, Role, TableView } from "./views.ts";
+
+/** Raised whenever a client and a server of different releases could misread each other. */
+export const PROTOCOL = 1;
+
+/** A key alone takes back a seat, a key with a name may also take a new one, and no key watches. */
+export interface Handshake {
+  protocol: number;
+  client: string;
+  code?: string;
+  token?: string;
+  key?: string;
+  name?: string;
+}
+
+export interface Snapshot {
+  /** The server's clock, for countdowns. */
+  now: number;
+  /** Null on the public watch link. */
+  code: string | null;
+  role: Role;
+  seat: Id | null;
+  table: TableView;
+  own: OwnView;
+  log: readonly EntryView[];
+}
+
+export interface Update {
+  /** Counts this connection's updates since its snapshot, so that a gap shows. */
+  n: number;
+  table?: Patch;
+  own?: Patch;
+  log?: readonly EntryView[];
+  /** By the command's counter. */
+  answers?: Readonly<Record<number, Answer>>;
+}
+
+export type LogPage = { entries: readonly EntryView[] } | { refusal: Reason };
+
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  /** A write failed. Whatever has no answer yet is to be sent again. */
+  unsaved(): void;
+  /** The server could not make sense of a message. */
+  malformed(reason: Reason): void;
+}
+
+export interface ClientMessages {
+  command(counter: number, settled: number, command: unknown): void;
+  log(before: number, reply: (page: LogPage) => void): void;
+}
