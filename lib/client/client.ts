@@ -1,0 +1,217 @@
+import { io, type Socket } from "socket.io-client";
+import type { Command } from "../room/commands/schema.ts";
+import { applyPatch, hasFields } from "../room/patch.ts";
+import type { ClientMessages, Handshake, LogPage, ServerMessages, Snapshot, Update } from "../room/protocol.ts";
+import type { EntryView } from "../room/views.ts";
+import { Refusal, type Reason } from "../rules/refusal.ts";
+import type { Id } from "../rules/ruleset.ts";
+import { unreachable } from "./http.ts";
+import { Outbox, type Result } from "./outbox.ts";
+import { stamp } from "./stamp.ts";
+import { viewOf, type Replica, type View } from "./view.ts";
+
+/** "unsaved" means connected, but the server's storage is failing. */
+export type Status = "connected" | "reconnecting" | "unsaved" | "closed";
+
+const RESEND_MS = 2000;
+const RETRY_MS = 1000;
+const REPLY_MS = 8000;
+const LOG_KEPT = 50;
+
+export interface Greeter {
+  ready(): void;
+  /** Called for each failed attempt until the first view is in. */
+  failed(refusal: Refusal): void;
+}
+
+export class Client {
+  /** What takes this seat back. Empty for a spectator. */
+  readonly key: string;
+  readonly #url: string;
+  readonly #socket: Socket<ServerMessages, ClientMessages>;
+  readonly #outbox: Outbox;
+  readonly #listeners = new Set<(view: View) => void>();
+  readonly #statusListeners = new Set<(status: Status) => void>();
+  #replica: Replica | undefined;
+  #view: View | undefined;
+  #following: Id | null = null;
+  #status: Status = "reconnecting";
+  #closedBy: Refusal | null = null;
+  #updates = 0;
+  #clockOffset = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, handshake: Handshake, greeter: Greeter) {
+    this.key = handshake.key ?? "";
+    this.#url = url;
+    this.#outbox = new Outbox((counter, settled, command) => {
+      if (this.#status !== "reconnecting") this.#socket.emit("command", counter, settled, command);
+    });
+    this.#socket = io(url, {
+      auth: handshake,
+      transports: ["websocket"],
+      forceNew: true,
+      timeout: 4000,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+    });
+    this.#socket.on("snapshot", (snapshot) => {
+      // From here on the key alone must do, or a seat that was taken away would quietly be taken anew.
+      this.#socket.auth = { ...handshake, name: undefined };
+      this.#takeSnapshot(snapshot);
+      greeter.ready();
+    });
+    this.#socket.on("update", (update) => this.#takeUpdate(update));
+    this.#socket.on("unsaved", () => this.#setStatus("unsaved"));
+    this.#socket.on("disconnect", () => this.#lostLink());
+    this.#socket.on("connect_error", (error: Error & { data?: Reason }) => {
+      const refusal = error.data ? new Refusal(error.data.code, error.data.message) : unreachable(url);
+      const mayPass = refusal.code === "unavailable" || (refusal.code === "limit" && this.#replica !== undefined);
+      if (mayPass) this.#lostLink();
+      else this.#shut(refusal);
+      if (!this.#replica) greeter.failed(refusal);
+    });
+  }
+
+  get view(): View {
+    if (!this.#replica) throw unreachable(this.#url);
+    return (this.#view ??= viewOf(this.#replica, this.#following));
+  }
+
+  get status(): Status {
+    return this.#status;
+  }
+
+  /** Why the status is "closed". */
+  get closedBy(): Refusal | null {
+    return this.#closedBy;
+  }
+
+  /** The server's time, however wrong this device's clock is. */
+  now(): number {
+    return Date.now() + this.#clockOffset;
+  }
+
+  subscribe(listener: (view: View) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  subscribeToStatus(listener: (status: Status) => void): () => void {
+    this.#statusListeners.add(listener);
+    return () => void this.#statusListeners.delete(listener);
+  }
+
+  /** Resolves once the command is stored and `view` shows it, and rejects with a `Refusal`. */
+  async send(command: Command): Promise<Result> {
+    if (this.#closedBy) throw this.#closedBy;
+    if (!hasFields(command)) throw new Refusal("invalid", "A command is an object with a type.");
+    const wasIdle = this.#outbox.isEmpty;
+    const result = this.#outbox.add(stamp(command, this.view));
+    if (wasIdle && this.#status !== "reconnecting") this.#watchOutbox();
+    return result;
+  }
+
+  /** Null goes back to following one's own character's fight, else the newest. */
+  follow(encounter: Id | null): void {
+    this.#following = encounter;
+    this.#publish();
+  }
+
+  /** A page of the entries before number `before`, oldest first. */
+  async readLog(before: number): Promise<readonly EntryView[]> {
+    if (this.#closedBy) throw this.#closedBy;
+    const page = await new Promise<LogPage>((resolve, reject) => {
+      this.#socket
+        .timeout(REPLY_MS)
+        .emit("log", before, (error: Error | null, reply) => (error ? reject(unreachable(this.#url)) : resolve(reply)));
+    });
+    if ("refusal" in page) throw new Refusal(page.refusal.code, page.refusal.message);
+    return page.entries;
+  }
+
+  /** Starts afresh at once. For a device that has just woken, whose link may be dead without knowing it. */
+  reconnect(): void {
+    // Without the disconnect, connect() does nothing while Socket.IO is backing off.
+    if (!this.#closedBy) this.#socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.#shut(new Refusal("closed", "This connection has been closed."));
+  }
+
+  #shut(refusal: Refusal): void {
+    if (this.#closedBy) return;
+    this.#closedBy = refusal;
+    clearTimeout(this.#timer);
+    this.#socket.disconnect();
+    this.#outbox.abandon(refusal);
+    this.#setStatus("closed");
+  }
+
+  #after(delay: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #lostLink(): void {
+    if (this.#closedBy) return;
+    // Socket.IO does not try again by itself after a refused handshake, or when the server hung up.
+    this.#after(RETRY_MS, () => this.#socket.active || this.#socket.connect());
+    this.#setStatus("reconnecting");
+  }
+
+  /** A command or its answer can go missing while the link stays up, and a write can fail. */
+  #watchOutbox(): void {
+    if (this.#outbox.isEmpty) return clearTimeout(this.#timer);
+    this.#after(RESEND_MS, () => {
+      this.#outbox.resend();
+      this.#watchOutbox();
+    });
+  }
+
+  #takeSnapshot({ now, ...replica }: Snapshot): void {
+    this.#replica = replica;
+    this.#updates = 0;
+    this.#clockOffset = now - Date.now();
+    this.#view = undefined;
+    this.#setStatus("connected");
+    this.#outbox.resend();
+    this.#watchOutbox();
+    this.#publish();
+  }
+
+  #takeUpdate({ n, table, own, log, answers }: Update): void {
+    if (n <= this.#updates) return;
+    const replica = this.#replica;
+    if (!replica || n !== this.#updates + 1 || this.#status === "reconnecting") return this.reconnect();
+    this.#updates = n;
+    const hasNews = table !== undefined || own !== undefined || log !== undefined;
+    if (hasNews) {
+      this.#view = undefined;
+      this.#replica = {
+        ...replica,
+        table: applyPatch(replica.table, table),
+        own: applyPatch(replica.own, own),
+        log: log ? [...replica.log, ...log].slice(-LOG_KEPT) : replica.log,
+      };
+    }
+    if (answers) {
+      for (const [counter, answer] of Object.entries(answers)) this.#outbox.answer(Number(counter), answer);
+      this.#watchOutbox();
+      this.#setStatus("connected");
+    }
+    if (hasNews) this.#publish();
+  }
+
+  #setStatus(status: Status): void {
+    if (status === this.#status) return;
+    this.#status = status;
+    for (const listener of this.#statusListeners) listener(status);
+  }
+
+  #publish(): void {
+    this.#view = undefined;
+    for (const listener of [...this.#listeners]) listener(this.view);
+  }
+}

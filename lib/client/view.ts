@@ -1,0 +1,130 @@
+import type { Snapshot } from "../room/protocol.ts";
+import type { ById } from "../room/state.ts";
+import type { CharacterView, EncounterView, EntryView, GmView, Role, SeatView, StepView } from "../room/views.ts";
+import type { Id, StepName } from "../rules/ruleset.ts";
+
+/** A character's facts, and beside them those of its system's fields that this viewer may see. */
+export interface CombatantView extends Omit<CharacterView, "profile" | "side"> {
+  /** Its own name, when it is on nobody's side. */
+  side: string;
+  state: string;
+  isLone: boolean;
+  /** Whether this seat speaks for it. */
+  isMine: boolean;
+  /** In a running fight, or about to enter one. */
+  inCombat: boolean;
+  [field: string]: unknown;
+}
+
+export interface FightView extends EncounterView {
+  step: StepView | null;
+  combatants: CombatantView[];
+  waitingFor: Id[];
+}
+
+export interface View {
+  system: string;
+  /** What the next fight starts with. */
+  options: object;
+  code: string | null;
+  role: Role;
+  seat: Id | null;
+  seats: (SeatView & { online: boolean })[];
+  /** Everyone in the room. */
+  characters: CombatantView[];
+  fights: FightView[];
+  offers: { id: Id; combatants: readonly Id[] }[];
+  /** This seat's locked choices, by combatant. */
+  choices: ById<object>;
+  /** The latest entries, oldest first. */
+  log: readonly EntryView[];
+  gm: Omit<GmView, "profiles"> | null;
+
+  /** The fight that this client follows. The fields below are about it. */
+  fight: FightView | null;
+  round: number;
+  step: StepName | "lobby" | "over";
+  waitingFor: Id[];
+  /** In the lobby, everyone in the room. */
+  combatants: CombatantView[];
+  winner: string | null;
+}
+
+export type Replica = Omit<Snapshot, "now">;
+
+function charactersOf({ table, own, seat, role }: Replica): Map<Id, CombatantView> {
+  const running = Object.values(table.encounters).filter(({ verdict }) => !verdict);
+  const busy = new Set(
+    running.flatMap((one) => [...one.roster.filter((id) => !one.left.includes(id)), ...one.arriving]),
+  );
+  return new Map(
+    Object.values(table.characters).map(({ profile, side, ...facts }) => [
+      facts.id,
+      {
+        ...(own.gm?.profiles[facts.id] ?? profile),
+        ...facts,
+        side: side ?? facts.name,
+        isLone: side === null,
+        isMine: facts.seat === null ? role === "gm" : facts.seat === seat,
+        inCombat: busy.has(facts.id),
+      },
+    ]),
+  );
+}
+
+function fightView({ table }: Replica, encounter: EncounterView, characters: Map<Id, CombatantView>): FightView {
+  const step = table.steps[encounter.id] ?? null;
+  const roster = encounter.roster.flatMap((id) => characters.get(id) ?? []);
+  return {
+    ...encounter,
+    step,
+    combatants: encounter.freeForAll ? roster.map((one) => ({ ...one, side: one.name, isLone: true })) : roster,
+    waitingFor: step?.owing.filter((id) => !table.locked[id] && characters.get(id)?.playedBy !== "bot") ?? [],
+  };
+}
+
+/** The fight that was asked for, else the one that a player's own character is in or last was in, else the newest. */
+function followed(fights: FightView[], role: Role, wanted: Id | null): FightView | null {
+  const mine = role === "player" ? fights.filter(({ combatants }) => combatants.some(({ isMine }) => isMine)) : [];
+  const owesChoice = ({ combatants, waitingFor }: FightView): boolean =>
+    combatants.some(({ id, isMine }) => isMine && waitingFor.includes(id));
+  const isRunning = ({ verdict }: FightView): boolean => !verdict;
+  return (
+    fights.find(({ id }) => id === wanted) ??
+    mine.findLast(owesChoice) ??
+    mine.findLast(isRunning) ??
+    mine.at(-1) ??
+    fights.at(-1) ??
+    null
+  );
+}
+
+export function viewOf(replica: Replica, wanted: Id | null): View {
+  const { table, own, code, role, seat, log } = replica;
+  const byId = charactersOf(replica);
+  const characters = [...byId.values()];
+  const fights = Object.values(table.encounters)
+    .map((encounter) => fightView(replica, encounter, byId))
+    .sort((a, b) => a.number - b.number);
+  const fight = followed(fights, role, wanted);
+  return {
+    system: table.system,
+    options: table.options,
+    code,
+    role,
+    seat,
+    seats: Object.values(table.seats).map((one) => ({ ...one, online: table.online[one.id] ?? false })),
+    characters,
+    fights,
+    offers: Object.entries(table.offers).map(([id, combatants]) => ({ id, combatants })),
+    choices: own.choices,
+    log,
+    gm: own.gm ? { watchToken: own.gm.watchToken, spectators: own.gm.spectators, undo: own.gm.undo } : null,
+    fight,
+    round: fight?.round ?? 0,
+    step: fight ? (fight.step?.name ?? "over") : "lobby",
+    waitingFor: fight?.waitingFor ?? [],
+    combatants: fight?.combatants ?? characters,
+    winner: fight?.verdict?.winner ?? null,
+  };
+}
