@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from "commander";
+import { messageOf } from "../errors.ts";
+import { VERSION } from "../package-info.ts";
+import type { ServeOptions } from "./serve.ts";
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+function origin(text: string): string {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError("Give an address such as http://192.168.1.20:3000.");
+}
+
+const program = new Command("threestone")
+  .description("Secret choices, one reveal: realtime combat for tabletop and live-action games.")
+  .version(VERSION)
+  .showSuggestionAfterError(false);
+
+// Each command loads its own code, so that `resolve` does not wait for the server's.
+program
+  .command("serve")
+  .description("run the app")
+  .addOption(new Option("--port <port>", "the port to listen on").env("PORT").default(3000).argParser(port))
+  .addOption(new Option("--host <host>", "the address to listen on; all of them if left out").env("HOST"))
+  .addOption(
+    new Option("--data <dir>", "the folder for the database; your user data folder if left out").env("DATA_DIR"),
+  )
+  .addOption(new Option("--database-url <url>", "a file: URL, instead of --data").env("DATABASE_URL"))
+  .addOption(new Option("--public-url <url>", "the address to give to phones").env("PUBLIC_URL").argParser(origin))
+  .option("--no-rate-limits", "turn off the limits on commands, new rooms and wrong codes")
+  .addOption(new Option("--dev").hideHelp())
+  .action(async (options: ServeOptions) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("resolve")
+  .description("play a scenario file, and print the log and the outcome")
+  .argument("<scenario>", "a JSON file, or - for standard input")
+  .option("--json", "print the result as JSON")
+  .action(async (file: string, { json = false }: { json?: boolean }) =>
+    (await import("./resolve.ts")).resolve(file, json),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${messageOf(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,35 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { resolveScenario, type Scenario, type ScenarioResult } from "../../lib/rules/index.ts";
+import { messageOf } from "../errors.ts";
+
+async function readScenario(file: string): Promise<Scenario> {
+  const source = file === "-" ? "standard input" : file;
+  let bytes: Buffer;
+  try {
+    bytes = await buffer(file === "-" ? process.stdin : createReadStream(file));
+  } catch (error) {
+    throw new Error(`Cannot read ${source}: ${messageOf(error)}`, { cause: error });
+  }
+  try {
+    return JSON.parse(legacyHookDecode(bytes)) as Scenario;
+  } catch (error) {
+    throw new Error(`Cannot read ${source} as JSON: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+function outcomeInWords({ combatants, over }: ScenarioResult): string[] {
+  const lines = Object.entries(combatants).map(([name, fields]) => {
+    const values = Object.entries(fields).map(
+      ([field, value]) => `${field} ${typeof value === "string" ? value : JSON.stringify(value)}`,
+    );
+    return `${name}: ${values.join(", ")}`;
+  });
+  return over ? lines : [...lines, "The fight goes on."];
+}
+
+export async function resolve(file: string, json: boolean): Promise<void> {
+  const result = resolveScenario(await readScenario(file));
+  console.log(json ? JSON.stringify(result, null, 2) : [...result.log, "", ...outcomeInWords(result)].join("\n"));
+}

@@ -1,0 +1,61 @@
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import envPaths from "env-paths";
+import { destination, pino } from "pino";
+import { renderUnicodeCompact } from "uqr";
+import { isLoopback } from "../../lib/room/addresses.ts";
+import { originOf } from "../address.ts";
+import { nextPages } from "../pages.ts";
+import { startServer, type RunningServer, type ServerSettings } from "../server.ts";
+import { openDatabase } from "../store/database.ts";
+import { prismaStore } from "../store/store.ts";
+
+export interface ServeOptions extends ServerSettings {
+  data?: string;
+  databaseUrl?: string;
+}
+
+function databaseFile({ data, databaseUrl }: ServeOptions): string {
+  if (!databaseUrl) return resolve(data || envPaths("threestone", { suffix: "" }).data, "threestone.db");
+  // The URL itself may hold a password, so it is not repeated.
+  if (!databaseUrl.startsWith("file:"))
+    throw new Error("The database URL must start with file:. Only SQLite is supported.");
+  return fileURLToPath(new URL(databaseUrl.slice("file:".length), pathToFileURL(join(process.cwd(), "/"))));
+}
+
+function banner(server: RunningServer, host: string | undefined, file: string): string {
+  const [best, ...others] = server.phoneOrigins();
+  const here = originOf(host === undefined || host === "0.0.0.0" || host === "::" ? "localhost" : host, server.port);
+  const unreachable =
+    host && isLoopback(host) ? `none, since it listens on ${host} alone` : "none, since no network was found";
+  return [
+    "",
+    "Threestone is ready.",
+    "",
+    `  On this computer  ${here}`,
+    `  On phones         ${best ?? unreachable}`,
+    ...others.map((other) => `  or perhaps        ${other}`),
+    `  Rooms are kept in ${file}`,
+    "",
+    ...(best ? [renderUnicodeCompact(best, { border: 2 }), ""] : []),
+  ].join("\n");
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const log = pino(destination({ fd: process.stderr.fd, sync: true }));
+  // Next would swallow these, and leave a server running in a state that nobody can vouch for.
+  for (const event of ["uncaughtException", "unhandledRejection"]) {
+    process.on(event, (error) => {
+      log.fatal({ err: error }, event);
+      process.exit(1);
+    });
+  }
+
+  const file = databaseFile(options);
+  const store = prismaStore(await openDatabase(file));
+  const server = await startServer(options, store, log, await nextPages(options.dev ?? false));
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void server.close().then(() => process.exit(0)));
+  }
+  console.log(banner(server, options.host, file));
+}

@@ -1,0 +1,104 @@
+import * as z from "zod";
+import { CODE_LENGTH, tidyCode } from "../lib/room/codes.ts";
+import { LIMITS } from "../lib/room/limits.ts";
+import { PROTOCOL } from "../lib/room/protocol.ts";
+import { seatWithKey } from "../lib/room/seats.ts";
+import type { Seat } from "../lib/room/state.ts";
+import { nameSchema } from "../lib/rules/fields.ts";
+import { parse } from "../lib/rules/parse.ts";
+import { Refusal } from "../lib/rules/refusal.ts";
+import type { RateLimit } from "./rate-limits.ts";
+import { takeSeat } from "./rooms/jobs.ts";
+import type { LiveRoom } from "./rooms/live-room.ts";
+import type { Rooms } from "./rooms/rooms.ts";
+import { hashKey, isSameSecret, newKeySchema, WATCH_ID_LENGTH } from "./secrets.ts";
+
+const text = z.string("must be text").max(200, "is too long");
+const versionSchema = z.object({ protocol: z.int() });
+const handshakeSchema = z.object({
+  client: z.string().regex(/^[a-z][\w-]{5,31}$/i, "must be a letter and 5 to 31 more letters, digits, - or _"),
+  code: text.optional(),
+  token: text.optional(),
+  key: text.optional(),
+  name: nameSchema.optional(),
+});
+
+export interface Admission {
+  room: LiveRoom;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  client: string;
+  knowsCode: boolean;
+}
+
+/** Decides who gets into which room, and as what. */
+export class Door {
+  readonly #rooms: Rooms;
+  readonly #wrongGuesses: RateLimit;
+
+  constructor(rooms: Rooms, wrongGuesses: RateLimit) {
+    this.#rooms = rooms;
+    this.#wrongGuesses = wrongGuesses;
+  }
+
+  /** An address that has guessed too often gets the same answer for a right code as for a wrong one. */
+  async roomWithCode(typed: string, address: string): Promise<LiveRoom> {
+    this.#wrongGuesses.spend(address, 0);
+    return (await this.#open(typed)) ?? this.#wrong(address, this.#noRoom(typed));
+  }
+
+  async admit(input: unknown, address: string): Promise<Admission> {
+    if (parse(versionSchema, input, "The handshake").protocol !== PROTOCOL) {
+      throw new Refusal(
+        "outdated",
+        "The server runs another version of Threestone. Reload the page, or update the client.",
+      );
+    }
+    const { client, code, token, key, name } = parse(handshakeSchema, input, "Cannot join");
+    if (token !== undefined) return this.#watch(await this.#roomWithToken(token, address), client, false);
+    if (code === undefined) throw new Refusal("invalid", "Give a room code, or a watch link's token.");
+    if (key === undefined) return this.#watch(await this.roomWithCode(code, address), client, true);
+
+    // A key cannot be guessed, so its holder gets in whatever the neighbours on the same address have typed.
+    const keyHash = hashKey(key);
+    const known = await this.#open(code);
+    const held = known && seatWithKey(known.state, keyHash);
+    if (known && held) return { room: known, seat: held, client, knowsCode: true };
+
+    const room = await this.roomWithCode(code, address);
+    if (name !== undefined) await takeSeat(room, name, hashKey(parse(newKeySchema, key, "The key")));
+    const seat = seatWithKey(room.state, keyHash);
+    if (!seat) this.#wrong(address, new Refusal("wrong-key", "That key does not open a seat in this room."));
+    return { room, seat, client, knowsCode: true };
+  }
+
+  async #open(typed: string): Promise<LiveRoom | null> {
+    const code = tidyCode(typed);
+    return code.length === CODE_LENGTH ? this.#rooms.open(code) : null;
+  }
+
+  async #roomWithToken(token: string, address: string): Promise<LiveRoom> {
+    const room = await this.#rooms.openByWatchId(token.slice(0, WATCH_ID_LENGTH));
+    if (room && isSameSecret(room.state.watchSecret, token.slice(WATCH_ID_LENGTH))) return room;
+    return this.#wrong(address, new Refusal("not-found", "That watch link does not lead to a room."));
+  }
+
+  #watch(room: LiveRoom, client: string, knowsCode: boolean): Admission {
+    if (room.audience.spectators >= LIMITS.spectators) {
+      throw new Refusal("limit", `This room is full: it holds ${LIMITS.spectators.toLocaleString("en")} spectators.`);
+    }
+    return { room, seat: null, client, knowsCode };
+  }
+
+  #noRoom(typed: string): Refusal {
+    const code = tidyCode(typed);
+    const message =
+      code.length === CODE_LENGTH ? `There is no room with the code ${code}.` : "A room code has six characters.";
+    return new Refusal("not-found", message);
+  }
+
+  #wrong(address: string, refusal: Refusal): never {
+    this.#wrongGuesses.spend(address);
+    throw refusal;
+  }
+}

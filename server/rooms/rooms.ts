@@ -1,0 +1,97 @@
+import type { Logger } from "pino";
+import { newRoom } from "../../lib/room/seats.ts";
+import type { Entry } from "../../lib/room/state.ts";
+import { Refusal } from "../../lib/rules/refusal.ts";
+import { messageOf } from "../errors.ts";
+import { newCode, newWatchId, worldAt } from "../secrets.ts";
+import type { Store } from "../store/store.ts";
+import { Committer } from "./committer.ts";
+import { storageDown } from "./jobs.ts";
+import { LiveRoom, loadRoom, type RoomServices } from "./live-room.ts";
+
+const IDLE_MS = 60_000;
+const LOG_PAGE = 30;
+
+interface Open {
+  room: LiveRoom;
+  idle: NodeJS.Timeout;
+}
+
+/** The rooms in memory. One is loaded when someone asks for it, and dropped when nobody has for a while. */
+export class Rooms {
+  readonly #open = new Map<string, Open>();
+  readonly #loading = new Map<string, Promise<Open | null>>();
+  readonly #committer: Committer;
+  readonly #services: RoomServices;
+
+  constructor(store: Store, log: Logger) {
+    this.#committer = new Committer(store, log);
+    this.#services = { store, log, schedule: (room) => this.#committer.schedule(room) };
+  }
+
+  /** The same key always gets the same room, so a request can be repeated. */
+  async create(system: string, options: unknown, creatorKeyHash: string): Promise<string> {
+    const state = newRoom(system, options, creatorKeyHash, worldAt(Date.now()));
+    for (;;) {
+      const identity = { code: newCode(), watchId: newWatchId() };
+      if (await this.#ask((store) => store.create(identity, creatorKeyHash, state))) return identity.code;
+      const earlier = await this.#ask((store) => store.findCode({ creatorKeyHash }));
+      if (earlier) return earlier;
+    }
+  }
+
+  async open(code: string): Promise<LiveRoom | null> {
+    const open = this.#open.get(code) ?? (await this.#load(code));
+    open?.idle.refresh();
+    await open?.room.catchUp();
+    return open?.room ?? null;
+  }
+
+  async openByWatchId(watchId: string): Promise<LiveRoom | null> {
+    const code = await this.#ask((store) => store.findCode({ watchId }));
+    return code === null ? null : this.open(code);
+  }
+
+  readLog(room: LiveRoom, before: number): Promise<Entry[]> {
+    const end = Math.min(before, room.state.logLength + 1);
+    return this.#ask((store) => store.readLog(room.identity.code, end, LOG_PAGE));
+  }
+
+  async close(): Promise<void> {
+    await this.#committer.drain();
+    for (const { room, idle } of this.#open.values()) {
+      clearTimeout(idle);
+      room.close();
+    }
+  }
+
+  async #ask<T>(question: (store: Store) => Promise<T>): Promise<T> {
+    try {
+      return await question(this.#services.store);
+    } catch (error) {
+      this.#services.log.error({ cause: messageOf(error) }, "a query failed");
+      throw error instanceof Refusal ? error : storageDown();
+    }
+  }
+
+  #load(code: string): Promise<Open | null> {
+    const loading =
+      this.#loading.get(code) ??
+      this.#ask((store) => loadRoom(store, code))
+        .then((loaded) => loaded && this.#keep(new LiveRoom(...loaded, this.#services)))
+        .finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    return loading;
+  }
+
+  #keep(room: LiveRoom): Open {
+    const idle = setTimeout(() => {
+      if (!room.isIdle) return void idle.refresh();
+      room.close();
+      this.#open.delete(room.identity.code);
+    }, IDLE_MS).unref();
+    const open = { room, idle };
+    this.#open.set(room.identity.code, open);
+    return open;
+  }
+}

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import express from "express";
+import type { Logger } from "pino";
+import { phoneOrigins } from "./address.ts";
+import { api } from "./api.ts";
+import { Door } from "./door.ts";
+import { messageOf } from "./errors.ts";
+import type { PageHandler } from "./pages.ts";
+import { rateLimits } from "./rate-limits.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { attachSockets } from "./sockets.ts";
+import type { Store } from "./store/store.ts";
+
+export interface ServerSettings {
+  port: number;
+  host?: string;
+  /** The address to give to phones, when it is not one of this machine's own. */
+  publicUrl?: string;
+  rateLimits: boolean;
+  dev?: boolean;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Looked up each time, since a laptop changes networks. */
+  phoneOrigins(): string[];
+  /** Stores what has been accepted, then lets go of the port and the database. */
+  close(): Promise<void>;
+}
+
+function whyCannotListen(error: unknown, { port, host }: ServerSettings): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case "EADDRINUSE":
+      return `Port ${port} is already in use. Stop what is using it, or pick another with --port.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Pick one above 1023 with --port.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+      return `The host ${host} is not an address of this machine.`;
+    default:
+      return `Cannot listen on port ${port}: ${messageOf(error)}`;
+  }
+}
+
+export async function startServer(
+  settings: ServerSettings,
+  store: Store,
+  log: Logger,
+  pages?: PageHandler,
+): Promise<RunningServer> {
+  const rooms = new Rooms(store, log);
+  const limits = rateLimits(settings.rateLimits);
+  const services = { rooms, limits, log, door: new Door(rooms, limits.wrongGuesses) };
+
+  const app = express().disable("x-powered-by");
+  const http = createServer(app);
+  const port = (): number => (http.address() as AddressInfo).port;
+  const origins = (): string[] => (settings.publicUrl ? [settings.publicUrl] : phoneOrigins(settings.host, port()));
+  app.use(
+    "/api",
+    api(services, () => origins()[0] ?? null),
+  );
+  if (pages) app.use((request, response) => pages(request, response));
+  const sockets = attachSockets(http, services, settings.dev ?? false);
+
+  try {
+    await once(http.listen(settings.port, settings.host), "listening");
+  } catch (error) {
+    throw new Error(whyCannotListen(error, settings), { cause: error });
+  }
+  return {
+    port: port(),
+    phoneOrigins: origins,
+    async close() {
+      const closing = sockets.close();
+      http.closeAllConnections();
+      await rooms.close();
+      await store.close();
+      // A peer that has gone silent would hold the port's last close for half a minute.
+      await Promise.race([closing, new Promise((resolve) => setTimeout(resolve, 500).unref())]);
+    },
+  };
+}

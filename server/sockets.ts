@@ -1,0 +1,102 @@
+import type { Server as HttpServer } from "node:http";
+import type { Logger } from "pino";
+import { Server, type Socket } from "socket.io";
+import { LIMITS } from "../lib/room/limits.ts";
+import type { ClientMessages, LogPage, ServerMessages } from "../lib/room/protocol.ts";
+import type { Answer } from "../lib/room/state.ts";
+import type { Admission, Door } from "./door.ts";
+import { Encoded, parser } from "./encoded.ts";
+import { asRefusal } from "./errors.ts";
+import type { RateLimits } from "./rate-limits.ts";
+import { commandJob, type Sender } from "./rooms/jobs.ts";
+import type { Rooms } from "./rooms/rooms.ts";
+import { Viewer } from "./rooms/viewer.ts";
+
+/** Socket.IO's defaults take 45 seconds to notice a dead link. */
+const HEARTBEAT_MS = 4000;
+const ENVELOPE_BYTES = 256;
+const SPECTATORS_WATCH: Answer = { refusal: { code: "forbidden", message: "Spectators can only watch." } };
+
+type Incoming = Record<keyof ClientMessages, (...unchecked: unknown[]) => void>;
+type Outgoing = Omit<ServerMessages, "snapshot" | "update"> & Record<"snapshot" | "update", (json: Encoded) => void>;
+type RoomSocket = Socket<Incoming, Outgoing, never, Admission>;
+
+export interface Services {
+  rooms: Rooms;
+  door: Door;
+  limits: RateLimits;
+  log: Logger;
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
+  const { room, seat, client, knowsCode } = socket.data;
+  const viewer = new Viewer(seat, knowsCode, {
+    send: (event, json) => socket.emit(event, new Encoded(json)),
+    unsaved: () => socket.emit("unsaved"),
+  });
+  const spender = room.identity.code + (seat?.id ?? socket.id);
+  const sender: Sender = { viewer, log, spend: () => limits.commands.spend(spender) };
+  const malformed = (message: string): void => void socket.emit("malformed", { code: "invalid", message });
+
+  function takeCommand(counter: unknown, settled: unknown, command: unknown): void {
+    if (!isCount(counter) || !isCount(settled) || settled >= counter) {
+      return malformed("A command comes after its counter, and the lower counter up to which all are answered.");
+    }
+    if (seat) return room.submit(commandJob(sender, { seat: seat.id, client, counter, settled }, command));
+    viewer.answer(counter, SPECTATORS_WATCH);
+    viewer.update("");
+  }
+
+  async function logPage(before: number): Promise<LogPage> {
+    try {
+      sender.spend();
+      return { entries: room.audience.see(await rooms.readLog(room, before), seat?.role === "gm") };
+    } catch (error) {
+      return { refusal: asRefusal(error, log).toJSON() };
+    }
+  }
+
+  socket.onAny((event: unknown, first: unknown, second: unknown, third: unknown) => {
+    if (event === "command") return takeCommand(first, second, third);
+    if (event !== "log") return malformed('The only messages are "command" and "log".');
+    if (!isCount(first) || typeof second !== "function")
+      return malformed("A log request needs an entry number and a reply.");
+    void logPage(first).then(second as (page: LogPage) => void);
+  });
+  socket.on("disconnect", () => room.audience.dismiss(viewer));
+  room.audience.admit(viewer);
+}
+
+export function attachSockets(
+  http: HttpServer,
+  services: Services,
+  sharesUpgrades: boolean,
+): { close(): Promise<void> } {
+  const io = new Server<Incoming, Outgoing, never, Admission>(http, {
+    transports: ["websocket"],
+    pingInterval: HEARTBEAT_MS,
+    pingTimeout: HEARTBEAT_MS,
+    maxHttpBufferSize: LIMITS.commandBytes + ENVELOPE_BYTES,
+    serveClient: false,
+    destroyUpgrade: !sharesUpgrades,
+    parser,
+  });
+  io.use((socket, next) => {
+    services.door.admit(socket.handshake.auth, socket.handshake.address).then(
+      (admission) => {
+        socket.data = admission;
+        next();
+      },
+      (error: unknown) => {
+        const refusal = asRefusal(error, services.log);
+        next(Object.assign(new Error(refusal.message), { data: refusal.toJSON() }));
+      },
+    );
+  });
+  io.on("connection", (socket) => serve(socket, services));
+  return io;
+}

@@ -1,0 +1,97 @@
+import type { Entry, Room } from "../../lib/room/state.ts";
+import { Prisma, type PrismaClient } from "./generated/client.ts";
+import { FORMAT, readEntries, replay, type CommitRow, type Version } from "./records.ts";
+
+export interface RoomIdentity {
+  code: string;
+  watchId: string;
+}
+
+export type StoredRoom = RoomIdentity & Version;
+
+export interface Store {
+  /** Returns false when the code, the watch id or the creator's key is already in use. */
+  create(identity: RoomIdentity, creatorKeyHash: string, state: Room): Promise<boolean>;
+  findCode(by: { watchId: string } | { creatorKeyHash: string }): Promise<string | null>;
+  load(code: string): Promise<StoredRoom | null>;
+  /** The last `count` entries before number `before`, oldest first. */
+  readLog(code: string, before: number, count: number): Promise<Entry[]>;
+  /** Stores all the rows or none, and is on the disk when it resolves. */
+  append(rows: readonly CommitRow[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+const INSERT = `INSERT INTO "Commit" ("code", "sequence", "at", "format", "checkpoint", "firstEntry", "change", "entries") VALUES `;
+const COLUMNS = 8;
+
+export function prismaStore(prisma: PrismaClient): Store {
+  return {
+    async create({ code, watchId }, creatorKeyHash, state) {
+      const data = {
+        code,
+        watchId,
+        creatorKeyHash,
+        createdAt: Date.now(),
+        format: FORMAT,
+        opening: JSON.stringify(state),
+      };
+      try {
+        await prisma.room.create({ data, select: { code: true } });
+        return true;
+      } catch (error) {
+        if (error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002") return false;
+        throw error;
+      }
+    },
+
+    async findCode(where) {
+      return (await prisma.room.findUnique({ where, select: { code: true } }))?.code ?? null;
+    },
+
+    async load(code) {
+      const room = await prisma.room.findUnique({ where: { code } });
+      if (!room) return null;
+      const checkpoint = await prisma.commit.findFirst({
+        where: { code, checkpoint: true },
+        orderBy: { sequence: "desc" },
+        select: { sequence: true },
+      });
+      const commits = await prisma.commit.findMany({
+        where: { code, sequence: { gte: checkpoint?.sequence ?? 0 } },
+        orderBy: { sequence: "asc" },
+        select: { sequence: true, change: true, format: true },
+      });
+      return { code, watchId: room.watchId, ...replay(room, commits) };
+    },
+
+    async readLog(code, before, count) {
+      const commits = await prisma.commit.findMany({
+        where: { code, firstEntry: { lt: before } },
+        orderBy: { sequence: "desc" },
+        take: count,
+        select: { entries: true, format: true },
+      });
+      const entries = commits.reverse().flatMap(readEntries);
+      return entries.filter(({ n }) => n < before).slice(-count);
+    },
+
+    // The one raw statement. `createMany` would more than double the CPU that a round costs.
+    async append(rows) {
+      const at = Date.now();
+      const values = rows.flatMap((row) => [
+        row.code,
+        row.sequence,
+        at,
+        FORMAT,
+        row.checkpoint,
+        row.firstEntry,
+        row.change,
+        row.entries,
+      ]);
+      const between = values.map((_, index) => (index === 0 ? `${INSERT}(` : index % COLUMNS === 0 ? "), (" : ", "));
+      await prisma.$executeRaw(new Prisma.Sql([...between, ")"], values));
+    },
+
+    close: () => prisma.$disconnect(),
+  };
+}
