@@ -1,19 +1,44 @@
 import * as z from "zod";
+import { SHEET_NUMBER } from "./house.ts";
+import { readDice, writeDice } from "./notation.ts";
 import { parse } from "./parse.ts";
 import type { Ruleset, SystemTypes } from "./ruleset.ts";
 
 const NAME_LENGTH = 60;
-const SHEET_NUMBER = 1_000_000;
+const NOTE_LENGTH = 500;
 
 /** Control characters, half surrogates and the marks that reverse the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
-export const nameSchema = z
-  .string("must be text")
-  .overwrite((text) => text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim().normalize())
-  .refine((text) => VISIBLE.test(text), "must not be empty")
-  .refine((text) => Array.from(text).length <= NAME_LENGTH, `must be at most ${NAME_LENGTH} characters`);
+function line(length: number): z.ZodString {
+  return z
+    .string("must be text")
+    .overwrite((text) => text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim().normalize())
+    .refine((text) => VISIBLE.test(text), "must not be empty")
+    .refine((text) => Array.from(text).length <= length, `must be at most ${length} characters`);
+}
+
+export const nameSchema = line(NAME_LENGTH);
+export const noteSchema = line(NOTE_LENGTH);
+
+/** Dice or a flat number, tidied to the form "2d6+1". */
+export const diceSchema = z.unknown().transform((input, context) => {
+  const dice = readDice(typeof input === "string" || typeof input === "number" ? String(input) : "");
+  if (typeof dice !== "string") return writeDice(dice);
+  context.addIssue({ code: "custom", message: dice });
+  return z.NEVER;
+});
+
+/** A union that picks its member by looking at the input, and so can name the faulty field, which `z.union` cannot. */
+export function byShape<Member extends z.ZodType>(memberFor: (input: unknown) => Member): z.ZodType<z.output<Member>> {
+  return z.unknown().transform((input, context) => {
+    const result = memberFor(input).safeParse(input);
+    if (result.success) return result.data;
+    for (const { path, message } of result.error.issues) context.addIssue({ code: "custom", path, message });
+    return z.NEVER;
+  });
+}
 
 export function wholeNumber(min = -SHEET_NUMBER, max = SHEET_NUMBER): z.ZodNumber {
   return z

@@ -9,6 +9,8 @@ export interface GameEvent {
   type: string;
   who?: Id;
   whom?: Id;
+  /** Anyone else whom its words name. */
+  mentions?: readonly Id[];
 }
 
 /** The shapes that one system works with. All of them are plain JSON. */
@@ -89,6 +91,12 @@ export interface ReadyMade<T extends SystemTypes = SystemTypes> {
   name: string;
   about: string;
   sheet: T["sheet"];
+}
+
+export interface ReadyMadeFight<T extends SystemTypes = SystemTypes> {
+  name: string;
+  about: string;
+  combatants: readonly { name: string; side: string; sheet: T["sheet"] }[];
 }
 
 export type NameOf = (id: Id) => string;

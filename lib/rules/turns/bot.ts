@@ -1,0 +1,32 @@
+import { pick, type Random } from "../dice.ts";
+import { memoized } from "../memoized.ts";
+import type { Id } from "../ruleset.ts";
+import { Board, isFighting } from "./board.ts";
+import type { Lineup } from "./legality.ts";
+import type { Piece } from "./types.ts";
+import { ZONE_COUNT } from "./zones.ts";
+
+const GLANCES = 8;
+
+/** All the bots of a round look at one board. */
+const boardOf = memoized((combatants: ReadonlyMap<Id, Piece>) => new Board([...combatants.values()]));
+
+/** One of the nearest enemies. A few random glances spread the attacks without listing everyone for every bot. */
+export function pickEnemy({ combatants, options }: Lineup, self: Piece, random: Random): Piece | undefined {
+  const board = boardOf(combatants);
+  for (let distance = 0; distance < ZONE_COUNT; distance++) {
+    const isNear = (zone: number): boolean => !options.zones || Math.abs(zone - self.zone) === distance;
+    const [first] = board.enemies(self.side, isNear);
+    if (!first) continue;
+    for (let glance = 0; glance < GLANCES; glance++) {
+      const other = pick(board.roster, random);
+      if (other.side !== self.side && isFighting(other) && isNear(other.zone)) return other;
+    }
+    return first;
+  }
+  return undefined;
+}
+
+export function oneIn(times: number, random: Random): boolean {
+  return random(times) === 0;
+}

@@ -1,0 +1,83 @@
+import type { Dice } from "../dice.ts";
+import type { Id } from "../ruleset.ts";
+import { lapses, type Field, type Target } from "./aim.ts";
+import { isFighting } from "./board.ts";
+import { namedIn } from "./legality.ts";
+import type { AnyOrders, Lapse, Piece, TurnEvent } from "./types.ts";
+import type { ZoneOptions } from "./zones.ts";
+
+/** A round being played. */
+export interface Round<
+  P extends Piece,
+  Orders extends AnyOrders,
+  Reason extends string,
+  Options extends ZoneOptions = ZoneOptions,
+> extends Field<P, Options> {
+  orders: ReadonlyMap<Id, Orders>;
+  dice: Dice;
+  events: { push(event: TurnEvent<Orders, Reason>): unknown };
+}
+
+export interface TurnRules<P, Action> {
+  /** Whose turns they are. It is read a turn at a time, so it may depend on the turns before. */
+  clock: Iterable<Id>;
+  /** For someone who is still fighting. */
+  takeTurn(self: P, actions: readonly Action[]): void;
+  /** Wraps every turn, also one that is lost by someone who is out or gone. */
+  aroundTurn?(id: Id, turn: () => void): void;
+  endRound?(): void;
+  isOver(): boolean;
+}
+
+/** Reveals everyone's orders, then plays them turn by turn until the round or the fight is over. */
+export function playRound<P extends Piece, Orders extends AnyOrders, Reason extends string>(
+  { board, orders, events }: Round<P, Orders, Reason>,
+  rules: TurnRules<P, Orders["actions"][number]>,
+): void {
+  for (const { id: who } of board.roster) {
+    const given = orders.get(who);
+    if (!given) continue;
+    const mentions = [...new Set(given.actions.flatMap(namedIn))].filter((id) => board.get(id));
+    events.push({ type: "orders", who, orders: given, mentions });
+  }
+
+  for (const who of rules.clock) {
+    const [self, actions] = [board.get(who), orders.get(who)?.actions];
+    const isPlayed = isFighting(self);
+    const turn = (): void => {
+      if (self && isPlayed) {
+        events.push({ type: "turn", who, how: actions?.length ? "played" : "skipped" });
+        rules.takeTurn(self, actions ?? []);
+      } else if (self && actions) events.push({ type: "turn", who, how: "lost" });
+    };
+    if (rules.aroundTurn) rules.aroundTurn(who, turn);
+    else turn();
+    if (isPlayed && rules.isOver()) return;
+  }
+  events.push({ type: "round-end" });
+  rules.endRound?.();
+}
+
+/** Tells the log when an action lapses or turns to a new target, and says whether it goes ahead. */
+export function goesAhead<Orders extends AnyOrders, Reason extends string, Aimed extends { do: string }>(
+  { events }: Pick<Round<Piece, Orders, Reason>, "events">,
+  { id: who }: Piece,
+  action: Orders["actions"][number],
+  aimed: (Aimed & Partial<Target<Piece>>) | Lapse<Reason>,
+): aimed is Aimed {
+  if (lapses<Reason>(aimed)) {
+    events.push({ type: "lapse", who, action, reason: aimed.lapse });
+    return false;
+  }
+  if (aimed.retargeted && aimed.target) events.push({ type: "retarget", who, whom: aimed.target.id });
+  return true;
+}
+
+export function move<P extends Piece>(
+  { board, events }: Field<P> & { events: { push(event: Extract<TurnEvent, { type: "move" }>): unknown } },
+  self: P,
+  to: number,
+): void {
+  events.push({ type: "move", who: self.id, from: self.zone, to });
+  board.moveTo(self, to);
+}
