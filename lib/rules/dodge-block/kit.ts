@@ -1,0 +1,88 @@
+import { byId } from "../fight.ts";
+import { memoized } from "../memoized.ts";
+import { sameName } from "../turns/legality.ts";
+import { SRD_SPELLS, SRD_WEAPONS, type Spell, type SrdWeapon } from "./srd.ts";
+
+/** A weapon as the rules read it. One's own has its name for an id. */
+export interface Weapon extends Pick<
+  SrdWeapon,
+  "id" | "name" | "kind" | "damage" | "finesse" | "versatile" | "thrown"
+> {
+  modifier: number;
+}
+
+/** The three ways in which a sheet writes a weapon. */
+export type WrittenWeapon =
+  string | Pick<Weapon, "id" | "modifier"> | Pick<Weapon, "name" | "damage" | "kind" | "finesse" | "modifier">;
+
+export interface Kit {
+  weapons: readonly WrittenWeapon[];
+  spells: readonly (string | Spell)[];
+}
+
+export const UNARMED: Weapon = {
+  id: "unarmed",
+  name: "Unarmed strike",
+  kind: "melee",
+  damage: "1d4",
+  finesse: false,
+  versatile: null,
+  thrown: false,
+  modifier: 0,
+};
+
+export const LISTED_WEAPONS: ReadonlyMap<string, Weapon> = byId([
+  ...SRD_WEAPONS.map((weapon) => ({ ...weapon, modifier: 0 })),
+  UNARMED,
+]);
+
+export const LISTED_SPELLS: ReadonlyMap<string, Spell> = byId(SRD_SPELLS);
+
+function readWeapon(written: WrittenWeapon): Weapon | undefined {
+  if (typeof written === "string") return LISTED_WEAPONS.get(written);
+  if (!("id" in written)) return { ...written, id: written.name, versatile: null, thrown: false };
+  const listed = LISTED_WEAPONS.get(written.id);
+  return listed && { ...listed, modifier: written.modifier };
+}
+
+function firstOfEach<Item extends { id: string }>(items: readonly Item[]): Item[] {
+  return items.filter((item) => items.find(({ id }) => sameName(id, item.id)) === item);
+}
+
+const readWeapons = memoized((written: Kit["weapons"]) =>
+  firstOfEach([...written.flatMap((weapon) => readWeapon(weapon) ?? []), UNARMED]),
+);
+
+const readSpells = memoized((written: Kit["spells"]) =>
+  firstOfEach(written.flatMap((spell) => (typeof spell === "string" ? (LISTED_SPELLS.get(spell) ?? []) : spell))),
+);
+
+/** What is at hand: the sheet's weapons, then the unarmed strike. */
+export function weaponsOf({ weapons }: Pick<Kit, "weapons">): readonly Weapon[] {
+  return readWeapons(weapons);
+}
+
+export function spellsOf({ spells }: Pick<Kit, "spells">): readonly Spell[] {
+  return readSpells(spells);
+}
+
+function called<Item extends { id: string; name: string }>(items: readonly Item[], key: string): Item | undefined {
+  return items.find(({ id }) => sameName(id, key)) ?? items.find(({ name }) => sameName(name, key));
+}
+
+export function firstWeapon(kit: Kit): Weapon {
+  return weaponsOf(kit)[0] ?? UNARMED;
+}
+
+export function weaponFor(kit: Kit, key: string | undefined): Weapon | undefined {
+  return key === undefined ? firstWeapon(kit) : called(weaponsOf(kit), key);
+}
+
+export function spellFor(kit: Kit, key: string): Spell | undefined {
+  return called(spellsOf(kit), key);
+}
+
+/** The attack rolls that one casting makes at its target. */
+export function raysOf(spell: Spell): number {
+  return spell === LISTED_SPELLS.get("scorching-ray") ? 3 : 1;
+}

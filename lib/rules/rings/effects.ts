@@ -1,0 +1,40 @@
+import type { Identity } from "../ruleset.ts";
+import type { Placed } from "../turns/turn-order.ts";
+import { changesInWords, DURATION_NAMES } from "./labels.ts";
+import type { ActiveEffect, Duration, OwnEvent, RingsOptions, Status } from "./types.ts";
+
+type Someone = Identity & Placed;
+type Ending = Pick<ActiveEffect, "until" | "ends">;
+
+export function untilTurnOf({ id, name, place }: Someone): Ending {
+  return { until: { turnOf: id, place }, ends: `until the end of ${name}'s next turn` };
+}
+
+export function ending(until: Duration, user: Someone, target: Someone): Ending {
+  if (until === "target-turn") return untilTurnOf(target);
+  return until === "own-turn" ? untilTurnOf(user) : { until, ends: DURATION_NAMES[until] };
+}
+
+export function assistFor({ assistBonus }: RingsOptions, target: Someone): ActiveEffect {
+  const { until, ends } = untilTurnOf(target);
+  return { name: "assist", roll: assistBonus, once: true, until, ends: `for one roll, ${ends}` };
+}
+
+/** One name does not stack with itself: the newer replaces the older. */
+export function withEffect({ activeEffects }: Pick<Status, "activeEffects">, effect: ActiveEffect): ActiveEffect[] {
+  return [...activeEffects.filter(({ name }) => name !== effect.name), effect];
+}
+
+export function usedUpByRoll({ once }: ActiveEffect): boolean {
+  return once === true;
+}
+
+export function effectEvent(
+  { stats }: RingsOptions,
+  effect: ActiveEffect,
+  bearer: Identity,
+  user?: Identity,
+): OwnEvent {
+  const { name, ends } = effect;
+  return { type: "effect", who: bearer.id, whom: user?.id, name, ends, changes: changesInWords(effect, stats) };
+}
