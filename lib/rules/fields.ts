@@ -64,9 +64,13 @@ export interface NamedSheet<T extends SystemTypes = SystemTypes> {
 /** Reads a sheet as people write it, with its name and side among the system's own fields. */
 export function readSheet<T extends SystemTypes>(
   ruleset: Ruleset<T>,
+  options: T["options"],
   input: Record<string, unknown>,
   subject: string,
 ): NamedSheet<T> {
   const { name, side, ...fields } = input;
-  return { ...parse(identitySchema, { name, side }, subject), sheet: parse(ruleset.schemas.sheet, fields, subject) };
+  return {
+    ...parse(identitySchema, { name, side }, subject),
+    sheet: parse(ruleset.schemas.sheet(options), fields, subject),
+  };
 }

@@ -1,8 +1,10 @@
+import { dodgeBlock } from "./dodge-block/index.ts";
 import { feldra } from "./feldra/index.ts";
 import { Refusal } from "./refusal.ts";
+import { rings } from "./rings/index.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-const RULESETS: readonly Ruleset[] = [feldra];
+const RULESETS: readonly Ruleset[] = [feldra, dodgeBlock, rings];
 
 export function rulesetFor(system: string): Ruleset {
   const ruleset = RULESETS.find(({ id }) => id === system);

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Dice, Random } from "./dice.ts";
+import type { HouseTable } from "./house.ts";
 
 export type Id = string;
 export type StepName = "targets" | "stones" | "disarm" | "orders";
@@ -104,13 +105,22 @@ export type NameOf = (id: Id) => string;
 export interface Ruleset<T extends SystemTypes = SystemTypes> {
   id: string;
   name: string;
+  /** The options that the GM can edit, with their labels and defaults. */
+  house: HouseTable;
   schemas: {
     options: ZodType<T["options"]>;
-    sheet: ZodType<T["sheet"]>;
+    /** A sheet's defaults, and even its fields, can be house rules. */
+    sheet(options: T["options"]): ZodType<T["sheet"]>;
     orders: ZodType<T["orders"]>;
     action: ZodType<T["action"]>;
   };
+  /**
+   * What to read as the sheet after an edit, or after a change of options. Without it, the changes are simply laid
+   * over the sheet.
+   */
+  amend?(sheet: T["sheet"], changes: Record<string, unknown>, options: T["options"]): Record<string, unknown>;
   readyMade: readonly ReadyMade<T>[];
+  readyMadeFights: readonly ReadyMadeFight<T>[];
   outcomeFields: readonly string[];
   freshStatus(sheet: T["sheet"]): T["status"];
 

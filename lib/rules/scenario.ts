@@ -27,12 +27,13 @@ export interface ScenarioResult {
 }
 
 /** In a scenario a combatant's name is its id. */
-function readRoster(ruleset: Ruleset, sheets: readonly Record<string, unknown>[]): Map<Id, Combatant> {
+function readRoster(ruleset: Ruleset, options: object, sheets: readonly Record<string, unknown>[]): Map<Id, Combatant> {
   const roster = new Map<Id, Combatant>();
   for (const [index, input] of sheets.entries()) {
     const named = nameSchema.safeParse(input.name);
     const { name, side, sheet } = readSheet(
       ruleset,
+      options,
       input,
       named.success ? `${named.data}'s sheet` : `Sheet ${index + 1}`,
     );
@@ -92,11 +93,8 @@ function outcomeOf(ruleset: Ruleset, combatant: Combatant): Record<string, unkno
 export function resolveScenario(input: Scenario): ScenarioResult {
   const scenario = parse(scenarioSchema, input, "The scenario");
   const ruleset = rulesetFor(scenario.system);
-  let fight: Fight = {
-    options: parse(ruleset.schemas.options, scenario.options, "The options"),
-    round: 1,
-    combatants: readRoster(ruleset, scenario.combatants),
-  };
+  const options = parse(ruleset.schemas.options, scenario.options, "The options");
+  let fight: Fight = { options, round: 1, combatants: readRoster(ruleset, options, scenario.combatants) };
 
   const dice = scenario.dice
     ? scriptedDice(readByName(fight, z.array(z.int()), scenario.dice, (name) => `${name}'s dice`))

@@ -19,7 +19,12 @@ function withId<Term extends { id?: string; name: string }>(written: Term): Term
 
 function listOf<Term extends Stat>(schema: z.ZodType<Term>): z.ZodType<readonly Term[]> {
   return z
-    .array(schema.refine(({ id }) => isFitForField(id), "must start with a letter, and have no dot"))
+    .array(
+      schema.refine(
+        ({ id }) => isFitForField(id),
+        "cannot be the name of a sheet field: start with a letter, and use no dot",
+      ),
+    )
     .min(1, "must list at least one")
     .max(MAX_TERMS, `must list at most ${MAX_TERMS}`)
     .refine((terms) => new Set(terms.map(({ id }) => id)).size === terms.length, "must not list one twice");

@@ -1,0 +1,50 @@
+import { withStatus } from "../camp.ts";
+import { lastSideStanding } from "../fight.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { owing } from "../turns/legality.ts";
+import { act, settle } from "./aftermath.ts";
+import { bot } from "./bot.ts";
+import { surrenders } from "./checks.ts";
+import { BETWEEN_FIGHTS, FRESH, profile, stateOf } from "./fighter.ts";
+import { HOUSE_TABLE } from "./house.ts";
+import { mustChooseAgain, whyIllegal } from "./legality.ts";
+import { narrate } from "./narrate.ts";
+import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { enter, resolveRound } from "./round.ts";
+import { actionSchema, optionsSchema, ordersSchema, sheetSchemaFor } from "./schemas.ts";
+import { seeEvent } from "./see-event.ts";
+import type { DodgeBlock } from "./types.ts";
+
+export const dodgeBlock: Ruleset<DodgeBlock> = {
+  id: "dodge-block",
+  name: "Dodge & Block",
+  house: HOUSE_TABLE,
+  schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  readyMade: READY_MADE,
+  readyMadeFights: READY_MADE_FIGHTS,
+  outcomeFields: ["health", "stamina", "will", "zone", "woundChecks", "held", "state"],
+  freshStatus: () => FRESH,
+
+  profile,
+  seeEvent,
+  narrate,
+
+  whyCannotEnter: ({ name, sheet }) => (surrenders(sheet) ? `${name} has no WILL left, and needs a rest.` : null),
+  enter,
+  hasLeft: ({ status }) => status.out === "fled",
+  // How someone went out stays on show as the fight's outcome, and counts for nothing in the next one.
+  release: (character) => withStatus(character, BETWEEN_FIGHTS),
+  verdict: (fight) => lastSideStanding([...fight.combatants.values()].filter((one) => stateOf(one) === "fighting")),
+
+  steps: () => ["orders"],
+  owing,
+  whyIllegal,
+  mustChooseAgain,
+  bot,
+  scriptedChoice: (_scene, id, round) => round.get(id) ?? { actions: [], chase: "no" },
+  resolve: resolveRound,
+
+  act,
+  deadline: () => null,
+  settle,
+};

@@ -1,0 +1,53 @@
+import { withStatus } from "../camp.ts";
+import { lastSideStanding } from "../fight.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { owing } from "../turns/legality.ts";
+import { act } from "./aftermath.ts";
+import { amend } from "./amend.ts";
+import { bot } from "./bot.ts";
+import { BETWEEN_FIGHTS, FRESH, profile, stateOf } from "./fighter.ts";
+import { HOUSE_TABLE } from "./house.ts";
+import { mustChooseAgain, whyIllegal } from "./legality.ts";
+import { narrate } from "./narrate.ts";
+import { optionsSchema } from "./options-schema.ts";
+import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { enter, resolveRound } from "./round.ts";
+import { actionSchema, ordersSchema } from "./schemas.ts";
+import { seeEvent } from "./see-event.ts";
+import { sheetSchemaFor } from "./sheet-schema.ts";
+import type { Rings } from "./types.ts";
+
+export const rings: Ruleset<Rings> = {
+  id: "rings",
+  name: "RINGS",
+  house: HOUSE_TABLE,
+  schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  amend,
+  readyMade: READY_MADE,
+  readyMadeFights: READY_MADE_FIGHTS,
+  outcomeFields: ["hp", "zone", "effects", "state"],
+  freshStatus: () => FRESH,
+
+  profile,
+  seeEvent,
+  narrate,
+
+  whyCannotEnter: (character) => (stateOf(character) === "down" ? `${character.name} is down.` : null),
+  enter,
+  hasLeft: () => false,
+  release: (character) => withStatus(character, BETWEEN_FIGHTS),
+  verdict: ({ options, combatants }) =>
+    options.scene ? null : lastSideStanding([...combatants.values()].filter((one) => stateOf(one) === "fighting")),
+
+  steps: () => ["orders"],
+  owing,
+  whyIllegal,
+  mustChooseAgain,
+  bot,
+  scriptedChoice: (_scene, id, round) => round.get(id) ?? { actions: [] },
+  resolve: resolveRound,
+
+  act,
+  deadline: () => null,
+  settle: () => ({ changed: [], events: [] }),
+};

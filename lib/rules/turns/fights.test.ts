@@ -1,0 +1,171 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { pick, seededDice, seededRandom } from "../dice.ts";
+import { dodgeBlock } from "../dodge-block/index.ts";
+import { planner as dodgeBlockPlanner } from "../dodge-block/planner.ts";
+import { SRD_SPELLS, SRD_WEAPONS } from "../dodge-block/srd.ts";
+import dodgeBlockCases from "../dodge-block/testing/cases.json";
+import { withChange } from "../fight.ts";
+import { Refusal } from "../refusal.ts";
+import { rings } from "../rings/index.ts";
+import { ACTION_KINDS, DURATIONS } from "../rings/labels.ts";
+import { planner as ringsPlanner } from "../rings/planner.ts";
+import ringsCases from "../rings/testing/cases.json";
+import { resolveScenario } from "../scenario.ts";
+import { Skirmish } from "./testing/skirmish.ts";
+
+const between = (min, max) => fc.integer({ min, max });
+const someOf = (model) => fc.record(model, { requiredKeys: [] });
+const named = (prefix, item) =>
+  fc.array(item, { maxLength: 3 }).map((items) => items.map((one, index) => ({ ...one, name: `${prefix} ${index}` })));
+const anywhere = { side: fc.constantFrom("Reds", "Blues"), zone: between(1, 5) };
+const dice = fc.constantFrom("1d6", "2d4-3", "3", "0", "d12+2");
+const stat = fc.constantFrom("body", "mind", "spirit");
+const arms = fc.record({ stat, tactic: fc.constantFrom("melee", "ranged"), damage: dice });
+const changes = { roll: between(-3, 3), defense: between(-3, 3), actions: between(-4, 2), stat };
+const power = fc.record({
+  effect: fc.record({ ...changes, until: fc.constantFrom(...DURATIONS) }, { requiredKeys: ["until"] }),
+});
+
+const SYSTEMS = [
+  {
+    ruleset: dodgeBlock,
+    planner: dodgeBlockPlanner,
+    cases: dodgeBlockCases,
+    pools: { health: "maxHealth", stamina: "maxStamina", will: "maxWill" },
+    sheet: someOf({
+      ...anywhere,
+      strength: between(-2, 6),
+      quickness: between(-2, 6),
+      shield: between(0, 3),
+      health: between(0, 6),
+      stamina: between(0, 3),
+      weapons: fc.subarray(
+        SRD_WEAPONS.map(({ id }) => id),
+        { maxLength: 3 },
+      ),
+      spells: fc.subarray([...SRD_SPELLS.map(({ id }) => id), { name: "Hold", save: "WIS", area: "cone" }], {
+        maxLength: 3,
+      }),
+    }),
+  },
+  {
+    ruleset: rings,
+    planner: ringsPlanner,
+    cases: ringsCases,
+    pools: { hp: "maxHp" },
+    sheet: someOf({
+      ...anywhere,
+      hp: between(0, 20),
+      actions: between(0, 4),
+      can: fc.subarray([...ACTION_KINDS]),
+      weapons: named("Set", arms),
+      rings: named("Ring", fc.oneof(arms, power)),
+      wonderworks: named("Work", power),
+    }),
+  },
+];
+
+describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet }) => {
+  /** Anything that the planner offers, which is wilder than a bot. */
+  function anyPlan(scene, id, random) {
+    const actions = [];
+    for (;;) {
+      const legal = planner.choicesFor(scene, id, actions).filter(({ whyNot }) => whyNot === null);
+      if (legal.length === 0) return { ...ruleset.bot(scene, id, random), actions };
+      const kind = pick([...new Set(legal.map(({ action }) => action.do))], random);
+      actions.push(
+        pick(
+          legal.filter(({ action }) => action.do === kind),
+          random,
+        ).action,
+      );
+    }
+  }
+
+  function playOut(skirmish, seed, rounds, choose, afterRound = (_events) => {}) {
+    const random = seededRandom(seed);
+    const log = [];
+    for (let round = 0; round < rounds && !skirmish.verdict; round++) {
+      const scene = skirmish.scene();
+      const orders = Object.fromEntries(ruleset.owing(scene).map((id) => [id, choose(scene, id, random)]));
+      const change = ruleset.resolve(skirmish.fight, skirmish.read(orders), seededDice(`${seed} ${round}`));
+      skirmish.fight = withChange(skirmish.fight, change);
+      log.push(...ruleset.narrate(change.events, (id) => id));
+      afterRound(change.events);
+    }
+    return log;
+  }
+
+  const fights = fc.record({
+    sheets: fc.array(sheet, { minLength: 2, maxLength: 5 }),
+    zones: fc.boolean(),
+    seed: fc.string(),
+    choose: fc.constantFrom(ruleset.bot, anyPlan),
+  });
+  const skirmishOf = ({ sheets, zones }) =>
+    new Skirmish(ruleset, Object.fromEntries(sheets.map((one, index) => [`Fighter ${index}`, one])), { zones });
+  const forAnyFight = (holds) => fc.assert(fc.property(fights, holds), { seed: 2026, numRuns: 150 });
+
+  test.each(cases)("the case holds: $about", ({ scenario, expect: outcome, refused }) => {
+    if (refused) expect(() => resolveScenario(scenario)).toThrow(Refusal);
+    else expect(resolveScenario(scenario).combatants).toMatchObject(outcome);
+  });
+
+  test("in a random fight every order of a bot or the planner is legal, and every pool stays in range", () => {
+    forAnyFight((given) => {
+      const skirmish = skirmishOf(given);
+      const log = playOut(skirmish, given.seed, 8, given.choose, () => {
+        for (const one of skirmish.scene().combatants.values()) {
+          for (const [pool, max] of Object.entries(pools)) expect(one[pool] >= 0 && one[pool] <= one[max]).toBe(true);
+          expect([1, 2, 3, 4, 5]).toContain(one.zone);
+        }
+      });
+      expect(log.join("\n")).not.toMatch(/undefined|NaN|\[object/);
+    });
+  });
+
+  test("the same seed gives the same fight, and leaves the starting state untouched", () => {
+    forAnyFight((given) => {
+      const [first, second] = [skirmishOf(given), skirmishOf(given)];
+      const [start, copy] = [first.fight, structuredClone(first.fight)];
+      expect(playOut(first, given.seed, 4, given.choose)).toEqual(playOut(second, given.seed, 4, given.choose));
+      expect([first.fight, start]).toEqual([second.fight, copy]);
+    });
+  });
+
+  test("when everyone is veiled, no event holds a roll or a pool, and all can still be told", () => {
+    forAnyFight((given) => {
+      playOut(skirmishOf(given), given.seed, 4, given.choose, (events) => {
+        const seen = events.map((event) => ruleset.seeEvent(event, () => true));
+        expect(JSON.stringify(seen)).not.toMatch(
+          /"(faces|total|before|after|stamina|block|rolled|changes|woundCheck)":/,
+        );
+        expect(ruleset.narrate(seen, (id) => id).join("\n")).not.toMatch(/undefined|NaN|=/);
+      });
+    });
+  });
+
+  test("ready-made sheets are whole and valid", () => {
+    const schema = ruleset.schemas.sheet(ruleset.schemas.options.parse({}));
+    expect(ruleset.readyMade.length).toBeGreaterThanOrEqual(6);
+    for (const { sheet } of ruleset.readyMade) expect(schema.parse(sheet)).toEqual(sheet);
+  });
+
+  test.each(ruleset.readyMadeFights)("bots finish $name, and either side can win it", ({ combatants }) => {
+    const sheets = Object.fromEntries(combatants.map(({ name, side, sheet }) => [name, { side, ...sheet }]));
+    expect(Object.keys(sheets)).toHaveLength(combatants.length);
+    const winners = Array.from({ length: 60 }, (_, seed) => {
+      const skirmish = new Skirmish(ruleset, sheets);
+      playOut(skirmish, String(seed), 60, ruleset.bot);
+      return skirmish.verdict?.winner;
+    });
+    expect(new Set(winners)).toEqual(new Set(["Party", "Foes"]));
+  });
+
+  test("a profile has every sheet field under its own name, and a veiled one has only the zone", () => {
+    const combatant = new Skirmish(ruleset, { Ada: {} }).fight.combatants.get("Ada");
+    expect(ruleset.profile(combatant, false)).toMatchObject(combatant.sheet);
+    expect(Object.keys(ruleset.profile(combatant, true)).filter((field) => field in combatant.sheet)).toEqual(["zone"]);
+  });
+});
