@@ -1,5 +1,1 @@
-import type { ReactNode } from "react";
-
-export default function Home(): ReactNode {
-  return <h1>Threestone</h1>;
-}
+export { Home as default } from "../components/home/home.tsx";

@@ -63,7 +63,7 @@ export function finish(draft: Draft, id: Id, verdict: Verdict, byGm: boolean): v
     draft,
     roster.filter((one) => !left.includes(one)),
   );
-  draft.changeEncounter(id, { verdict, arriving: [] });
+  draft.changeEncounter(id, { verdict, endedByGm: byGm, arriving: [] });
   draft.putStep(id, null);
   draft.log({ type: "end", verdict, byGm }, id);
 }

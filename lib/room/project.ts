@@ -10,8 +10,9 @@ import type { CharacterView, EncounterView, EntryView, GmView, SeatView, StepVie
 
 const characterView = derived((character: Character, system: string): CharacterView => {
   const { id, name, side, playedBy, seat, veiled, encounter } = character;
-  const profile = rulesetFor(system).profile(combatantOf(character), veiled);
-  return { id, name, side, playedBy, seat, veiled, encounter, profile };
+  const [ruleset, combatant] = [rulesetFor(system), combatantOf(character)];
+  const canFight = ruleset.whyCannotEnter(combatant) === null;
+  return { id, name, side, playedBy, seat, veiled, encounter, canFight, profile: ruleset.profile(combatant, veiled) };
 });
 
 const characterViews = derived((characters: ById<Character>, system: string) =>
@@ -24,8 +25,8 @@ const seatViews = derived((seats: ById<Seat>) =>
 
 const encounterViews = derived((encounters: ById<Encounter>) =>
   mapValues(encounters, (encounter): EncounterView => {
-    const { id, number, options, freeForAll, round, roster, left, arriving, verdict, lastRound } = encounter;
-    return { id, number, options, freeForAll, round, roster, left, arriving, verdict, lastRound };
+    const { id, number, options, freeForAll, round, roster, left, arriving, verdict, endedByGm, lastRound } = encounter;
+    return { id, number, options, freeForAll, round, roster, left, arriving, verdict, endedByGm, lastRound };
   }),
 );
 

@@ -42,6 +42,7 @@ export interface Encounter {
   /** Reinforcements, who enter after this round. */
   arriving: readonly Id[];
   verdict: Verdict | null;
+  endedByGm: boolean;
   /** The log entry of the last resolved round. */
   lastRound: number | null;
 }

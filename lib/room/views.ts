@@ -17,6 +17,8 @@ export interface CharacterView {
   seat: Id | null;
   veiled: boolean;
   encounter: Id | null;
+  /** Whether the rules would let it into a fight as it is. */
+  canFight: boolean;
   /** The system's own fields, as far as this viewer may see them. */
   profile: { state: string };
 }
@@ -31,6 +33,7 @@ export interface EncounterView {
   left: readonly Id[];
   arriving: readonly Id[];
   verdict: Verdict | null;
+  endedByGm: boolean;
   lastRound: number | null;
 }
 

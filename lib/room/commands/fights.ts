@@ -48,6 +48,7 @@ export function start(draft: Draft, { combatants, freeForAll = false }: CommandO
     left: [],
     arriving: [],
     verdict: null,
+    endedByGm: false,
     lastRound: null,
   };
   const offers = Object.entries(before.offers).filter(([, offered]) => !offered.some((one) => who.includes(one)));

@@ -1,0 +1,131 @@
+import { FastForward, Hand, HeartPulse, Skull } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { Command, View } from "../../lib/client/index.ts";
+import { isStanding } from "../../lib/rules/feldra/fighter.ts";
+import type { Feldra, FeldraAction, FeldraOptions } from "../../lib/rules/feldra/types.ts";
+import { Countdown } from "../room/countdown.tsx";
+import { useView } from "../room/room-context.ts";
+import { seenAs } from "../room/scene.ts";
+import { ConfirmButton, SendButton } from "../room/send-button.tsx";
+import type { CombatantProps } from "../system-ui.ts";
+import { Field, INPUT } from "../ui/fields.tsx";
+
+function act(action: FeldraAction): Command {
+  return { type: "act", action };
+}
+
+function fightersIn(view: View) {
+  return view.characters.map(seenAs<Feldra>);
+}
+
+export function KillAlerts(): ReactNode {
+  const view = useView();
+  const fighters = fightersIn(view);
+  const own = fighters.filter(({ isMine }) => isMine);
+  const isAble = own.length === 0 || own.some(({ state }) => isStanding(state));
+  const canStop = view.role === "gm" || (view.role === "player" && isAble);
+  return fighters.map(({ id, name, kill }) => {
+    if (!kill) return null;
+    const killer = fighters.find((one) => one.id === kill.by);
+    const isOwnDeed =
+      view.role === "player" && own.every((one) => one === killer || !isStanding(one.state)) && killer?.isMine;
+    return (
+      <div
+        key={id}
+        className="flex flex-wrap items-center justify-center gap-x-5 gap-y-2 border-b border-harm bg-[#3a1714] px-4 py-3"
+      >
+        <p className="flex items-center gap-3 font-display text-xl font-semibold">
+          <span role="alert">
+            {killer?.name} is about to kill {name}
+          </span>
+          <span className="text-2xl whitespace-nowrap text-harm">
+            <Countdown to={kill.at} />
+          </span>
+        </p>
+        {canStop && (
+          <SendButton
+            look="primary"
+            icon={Hand}
+            className="max-sm:w-full"
+            command={act({ do: "stop-kill", target: id })}
+          >
+            {isOwnDeed ? "Stay your hand" : "Stop the kill"}
+          </SendButton>
+        )}
+      </div>
+    );
+  });
+}
+
+export function Aftermath(): ReactNode {
+  const view = useView();
+  const [chosen, setChosen] = useState("");
+  const free = fightersIn(view).filter(({ inCombat }) => !inCombat);
+  const victims = free.filter(({ state, kill }) => state === "wounded" && !kill);
+  const killers = free.filter(({ isMine, state }) => isMine && isStanding(state));
+  const killer = killers.find(({ id }) => id === chosen) ?? killers[0];
+  if (!killer || victims.length === 0) return null;
+  const { killSeconds } = view.options as FeldraOptions;
+  return (
+    <details className="rounded-xl border border-line">
+      <summary className="min-h-11 content-center px-3 text-sm text-faint">The Wounded lie helpless</summary>
+      <div className="grid grid-cols-1 gap-2 p-3 pt-0">
+        {killers.length > 1 && (
+          <label className="grid gap-1 text-sm text-faint">
+            Who strikes
+            <select
+              className={`${INPUT} text-base text-ink`}
+              value={killer.id}
+              onChange={({ target }) => setChosen(target.value)}
+            >
+              {killers.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {victims.map(({ id, name }) => (
+          <ConfirmButton
+            key={id}
+            look="danger"
+            icon={Skull}
+            command={act({ do: "kill", target: id, by: killer.id })}
+            question={`${killer.name} kills ${name}?`}
+            consequence={`Everyone is told, and anyone standing has ${killSeconds} seconds to stop it.`}
+            confirmLabel="Declare the kill"
+          >
+            Kill {name}
+          </ConfirmButton>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function Tending({ combatant }: CombatantProps): ReactNode {
+  const { id: target, hp = 0, maxHp = 0, recoveryHp = 0, state, inCombat } = seenAs<Feldra>(combatant);
+  const [typed, setTyped] = useState("1");
+  if (state === "dead" || hp >= maxHp) return null;
+  const amount = Number(typed);
+  return (
+    <div className="flex flex-wrap items-end gap-2">
+      <div className="w-20">
+        <Field label="Heal by" inputMode="numeric" value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </div>
+      <SendButton
+        icon={HeartPulse}
+        disabled={!Number.isInteger(amount) || amount < 1}
+        command={act({ do: "heal", target, amount })}
+      >
+        Heal
+      </SendButton>
+      {!inCombat && hp < recoveryHp && (
+        <SendButton icon={FastForward} command={act({ do: "recover", target })}>
+          Skip the wait
+        </SendButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useId, type ReactNode } from "react";
+import type { CombatantView } from "../../lib/client/index.ts";
+import type { FeldraOrders } from "../../lib/rules/feldra/types.ts";
+import { Nameplate } from "../room/roster.tsx";
+import { Option } from "../ui/fields.tsx";
+import { Badge } from "../ui/panel.tsx";
+import { Vitals } from "./vitals.tsx";
+
+export type Aim = Pick<FeldraOrders, "target" | "flee">;
+
+interface TargetPickerProps {
+  self: CombatantView;
+  /** Everyone else who is still fighting. */
+  others: readonly CombatantView[];
+  aim: Aim;
+  onAim: (aim: Aim) => void;
+}
+
+export function TargetPicker({ self, others, aim, onAim }: TargetPickerProps): ReactNode {
+  const name = useId();
+  const isAlly = ({ side }: CombatantView): boolean => side === self.side;
+  return (
+    <div role="radiogroup" aria-labelledby={name} className="grid grid-cols-1 gap-2 @xl:grid-cols-2">
+      <h2 id={name} className="col-span-full text-2xl">
+        Who is your target?
+      </h2>
+      {[...others.filter((one) => !isAlly(one)), ...others.filter(isAlly)].map((one) => (
+        <Option
+          key={one.id}
+          type="radio"
+          name={name}
+          checked={aim.target === one.id}
+          onChange={() => onAim({ target: one.id })}
+          title={
+            <span className="flex items-center justify-between gap-2">
+              <Nameplate combatant={one} />
+              {isAlly(one) && <Badge>Ally</Badge>}
+            </span>
+          }
+          hint={isAlly(one) ? undefined : <Vitals combatant={one} />}
+        />
+      ))}
+      <Option
+        type="radio"
+        name={name}
+        checked={aim.flee === true}
+        onChange={() => onAim({ flee: true })}
+        title="Flee"
+        hint="Deal no damage. Take none, and you are away."
+      />
+    </div>
+  );
+}

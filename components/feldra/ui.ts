@@ -1,0 +1,28 @@
+import { narrate } from "../../lib/rules/feldra/narrate.ts";
+import { READY_MADE } from "../../lib/rules/feldra/ready-made.ts";
+import type { FeldraEvent } from "../../lib/rules/feldra/types.ts";
+import type { SystemUi } from "../system-ui.ts";
+import { Aftermath, KillAlerts, Tending } from "./aftermath.tsx";
+import { Arena, Situation } from "./arena.tsx";
+import { Chooser } from "./chooser.tsx";
+import { Locked } from "./locked.tsx";
+import { ownResult } from "./own-result.ts";
+import { Reveal } from "./reveal.tsx";
+import { SheetGlance, Vitals } from "./vitals.tsx";
+
+export const ui: SystemUi = {
+  narrate: (events, nameOf) => narrate(events as FeldraEvent[], nameOf),
+  stepNames: { targets: "Targets", stones: "Stones", disarm: "Disarm" },
+  readyMade: READY_MADE,
+  SheetGlance,
+  Vitals,
+  Chooser,
+  Locked,
+  Situation,
+  Arena,
+  Reveal,
+  ownResult,
+  Alerts: KillAlerts,
+  Aftermath,
+  Tending,
+};

@@ -1,0 +1,72 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { useState, type ReactNode } from "react";
+import { FormProvider, useForm, type Resolver } from "react-hook-form";
+import * as z from "zod";
+import { diff } from "../../lib/room/patch.ts";
+import { nameSchema } from "../../lib/rules/fields.ts";
+import type { SystemForms } from "../system-ui.ts";
+import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fields.tsx";
+import { useTask } from "../ui/use-task.ts";
+import { TextInput } from "./inputs.tsx";
+import type { SheetFormProps } from "./sheet-editor.tsx";
+
+interface Values {
+  name: string;
+  side: string | null;
+  sheet: object;
+}
+
+function flat({ name, side, sheet }: Values): Record<string, unknown> {
+  return { name, side, ...sheet };
+}
+
+/** Only what the person changed, so that saving a new name does not undo the damage of a round played meanwhile. */
+function changedFields(was: Values, is: Values): Record<string, unknown> {
+  const before = flat(was);
+  return Object.fromEntries(
+    Object.entries(flat(is)).filter(([field, value]) => diff(before[field], value) !== undefined),
+  );
+}
+
+export function SheetForm({
+  forms,
+  start,
+  submitLabel,
+  onSubmit,
+  children,
+}: SheetFormProps & { forms: SystemForms }): ReactNode {
+  const { ruleset, SheetFields, sheetOf, blankSheet } = forms;
+  const isEdit = "id" in start;
+  const [initial] = useState<Values>(() =>
+    isEdit
+      ? { name: start.name, side: start.isLone ? null : start.side, sheet: sheetOf(start) }
+      : { ...start, sheet: blankSheet },
+  );
+  const schema = z.object({
+    name: nameSchema,
+    side: z.preprocess((typed: string | null) => typed?.trim() || null, nameSchema.nullable()),
+    sheet: ruleset.schemas.sheet,
+  });
+  const form = useForm<Values>({ defaultValues: initial, resolver: zodResolver(schema) as Resolver<Values> });
+  const { isBusy, fault, run } = useTask();
+  const submit = form.handleSubmit((values) =>
+    run(() => onSubmit(isEdit ? changedFields(initial, values) : flat(values))),
+  );
+  return (
+    <FormProvider {...form}>
+      <form noValidate className="grid grid-cols-1 gap-5" onSubmit={(event) => void submit(event)}>
+        <div className="grid grid-cols-[3fr_2fr] gap-2">
+          <TextInput name="name" label="Name" />
+          <TextInput name="side" label="Side" placeholder="None" />
+        </div>
+        <SheetFields />
+        {children}
+        <Fault>{fault}</Fault>
+        <Button look="primary" type="submit" aria-busy={isBusy} className="sticky bottom-0">
+          {submitLabel}
+        </Button>
+      </form>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,93 @@
+import clsx from "clsx";
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { countOf } from "../../lib/rules/words.ts";
+import { FightTabs } from "../room/fight-tabs.tsx";
+import { Log } from "../room/log.tsx";
+import { ReplayButton } from "../room/outcome.tsx";
+import { useTable, useView } from "../room/room-context.ts";
+import { SendButton } from "../room/send-button.tsx";
+import { Invite } from "../room/share.tsx";
+import { TopBar } from "../room/top-bar.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { Characters } from "./characters.tsx";
+import { Links } from "./links.tsx";
+import { RunningFight } from "./running-fight.tsx";
+import { StartFight } from "./start-fight.tsx";
+
+function People(): ReactNode {
+  const { seats, gm } = useView();
+  const players = seats.filter(({ role }) => role === "player");
+  return (
+    <>
+      {players.length === 0 && <p className="text-sm text-faint">No players yet.</p>}
+      <ul aria-label="Players" className="flex flex-wrap gap-2 text-sm empty:hidden">
+        {players.map(({ id, name, online }) => (
+          <li key={id} className="flex items-center gap-2 rounded-2xl bg-raised px-3 py-1">
+            <span
+              aria-hidden
+              className={clsx("size-2 shrink-0 rounded-full", online ? "bg-good" : "border border-edge")}
+            />
+            <bdi>{name}</bdi>
+            <span className={online ? "sr-only" : "text-faint"}>{online ? "online" : "offline"}</span>
+          </li>
+        ))}
+      </ul>
+      {gm && gm.spectators > 0 && <p className="text-sm text-faint">{countOf(gm.spectators, "screen")} watching.</p>}
+    </>
+  );
+}
+
+function UndoButton(): ReactNode {
+  const undo = useView().gm?.undo;
+  if (!undo) return null;
+  return (
+    <SendButton look="quiet" icon={Undo2} className="text-sm" command={{ type: "undo", entry: undo.entry }}>
+      Undo {undo.isRound ? "round" : "edit"}
+    </SendButton>
+  );
+}
+
+export function Dashboard({ code }: { code: string }): ReactNode {
+  const { system } = useTable();
+  const { fight, offers } = useView();
+  return (
+    <div className="mx-auto w-full max-w-[90rem] px-3 pb-4 sm:px-5">
+      <TopBar label={`GM · ${system.name}`}>
+        <Links code={code} />
+      </TopBar>
+      <h1 className="sr-only">The GM&apos;s dashboard</h1>
+      <main className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 xl:grid-cols-[minmax(0,5fr)_minmax(0,4fr)_minmax(0,3.5fr)]">
+        <div className="grid grid-cols-1 gap-4">
+          <FightTabs />
+          {fight?.step && <RunningFight fight={fight} />}
+          {(!fight?.step || offers.length > 0) && <StartFight key={offers[0]?.id ?? fight?.id} />}
+        </div>
+        <Characters />
+        <div
+          className={clsx(
+            "grid grid-cols-1 items-start gap-4 md:max-xl:col-span-2 md:max-xl:grid-cols-2",
+            !fight && "max-md:order-first",
+          )}
+        >
+          <Panel title="Players">
+            {!fight?.step && <Invite code={code} />}
+            <People />
+          </Panel>
+          <Panel
+            title="Log"
+            className={clsx("max-h-[38rem]", !fight && "max-md:hidden")}
+            action={
+              <div className="-my-2 flex">
+                <UndoButton />
+                <ReplayButton />
+              </div>
+            }
+          >
+            <Log />
+          </Panel>
+        </div>
+      </main>
+    </div>
+  );
+}

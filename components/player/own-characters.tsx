@@ -1,0 +1,59 @@
+import { Pencil, Plus, Trash2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { CombatantView } from "../../lib/client/index.ts";
+import { SheetEditor } from "../forms/sheet-editor.tsx";
+import { useTable } from "../room/room-context.ts";
+import { CombatantCard } from "../room/roster.tsx";
+import { SendButton } from "../room/send-button.tsx";
+import type { CombatantProps } from "../system-ui.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { CharacterPicker } from "./character-picker.tsx";
+
+function EditOwn({ combatant }: CombatantProps): ReactNode {
+  const { client } = useTable().store;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <IconButton label={`Edit ${combatant.name}`} icon={Pencil} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={combatant.name} isWide onClose={close}>
+          <SheetEditor
+            start={combatant}
+            submitLabel="Save"
+            onSubmit={(sheet) => client.send({ type: "edit", combatant: combatant.id, sheet }).then(close)}
+          />
+          <SendButton look="danger" icon={Trash2} command={{ type: "remove", combatant: combatant.id }}>
+            Drop this character
+          </SendButton>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function OwnCharacters({ own }: { own: readonly CombatantView[] }): ReactNode {
+  return own.map((one) => (
+    <CombatantCard key={one.id} combatant={one} className="slab px-3 py-2.5">
+      {one.encounter === null && !one.inCombat && <EditOwn combatant={one} />}
+    </CombatantCard>
+  ));
+}
+
+export function AddAnother(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button look="quiet" icon={Plus} onClick={() => setOpen(true)}>
+        Play another character on this device
+      </Button>
+      {isOpen && (
+        <Dialog title="Another character" isWide onClose={close}>
+          <CharacterPicker onPicked={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

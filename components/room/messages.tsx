@@ -1,0 +1,68 @@
+import { WifiOff, X } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { narrateEntry } from "../../lib/room/narrate.ts";
+import { IconButton } from "../ui/button.tsx";
+import { useRoom, useTable } from "./room-context.ts";
+
+/** A link that is back within this time was never worth a word. */
+const BLINK_MS = 700;
+const NOTICE_MS = 8000;
+
+function Trouble({ children }: { children: ReactNode }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), BLINK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isShown) return null;
+  return (
+    <p className="flex items-center justify-center gap-2 bg-brass px-4 py-2 text-sm font-semibold text-well">
+      <WifiOff aria-hidden className="size-4 shrink-0" />
+      {children}
+    </p>
+  );
+}
+
+export function ConnectionBanner(): ReactNode {
+  const status = useRoom((state) => state.status);
+  return (
+    <div role="status">
+      {status === "reconnecting" && <Trouble>Reconnecting… Nothing locked in is lost.</Trouble>}
+      {status === "unsaved" && <Trouble>The server cannot save just now. Trying again…</Trouble>}
+    </div>
+  );
+}
+
+export function Notice(): ReactNode {
+  const { store } = useTable();
+  const notice = useRoom((state) => state.notice);
+  useEffect(() => {
+    const timer = setTimeout(store.dismissNotice, NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [store, notice]);
+  if (!notice) return null;
+  return (
+    <div className="fixed inset-x-3 top-3 z-40 mx-auto flex max-w-md animate-rise items-center gap-2 slab border-harm py-1 pr-1 pl-4">
+      <p role="alert" className="flex-1 py-2">
+        {notice.message}
+      </p>
+      <IconButton label="Dismiss" icon={X} onClick={store.dismissNotice} />
+    </div>
+  );
+}
+
+/** Reads each new log entry to a screen reader, once its reveal has played. */
+export function Announcer(): ReactNode {
+  const { ui } = useTable();
+  const log = useRoom((state) => state.log);
+  const isCovered = useRoom(({ reveal }) => reveal !== null && !reveal.isReplay);
+  const [joinedAt] = useState(log.at(-1)?.n ?? 0);
+  const news = isCovered ? [] : log.filter(({ n }) => n > joinedAt).slice(-2);
+  return (
+    <div aria-live="polite" className="sr-only">
+      {news.slice(news[1]?.type === "end" ? 0 : -1).map((entry) => (
+        <p key={entry.n}>{narrateEntry(entry, ui.narrate).lines.join(" ")}</p>
+      ))}
+    </div>
+  );
+}

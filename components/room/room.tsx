@@ -1,0 +1,42 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import type { Refusal } from "../../lib/client/index.ts";
+import { DeadEnd } from "../ui/dead-end.tsx";
+import { Loading } from "../ui/loading.tsx";
+import { Announcer, ConnectionBanner, Notice } from "./messages.tsx";
+import { RevealScreen } from "./reveal-screen.tsx";
+import { TableContext, type Table } from "./room-context.ts";
+import type { Arrival } from "./use-entrance.ts";
+
+export function Refused({ refusal: { code, message } }: { refusal: Refusal }): ReactNode {
+  const title =
+    code === "not-found" ? "No such room" : code === "wrong-key" ? "That link does not open" : "Cannot get in";
+  return <DeadEnd title={title} message={message} canReload={code !== "not-found" && code !== "wrong-key"} />;
+}
+
+function Seated({ table, children }: { table: Table; children: ReactNode }): ReactNode {
+  const isCovered = useStore(table.store, ({ reveal }) => reveal !== null);
+  const closedBy = useStore(table.store, ({ status }) => (status === "closed" ? table.store.client.closedBy : null));
+  if (closedBy) return <Refused refusal={closedBy} />;
+  return (
+    <TableContext value={table}>
+      <div className="flex min-h-dvh flex-col">
+        <div className="sticky top-0 z-30">
+          <ConnectionBanner />
+          <table.ui.Alerts />
+        </div>
+        <div className={clsx("flex flex-1 flex-col", isCovered && "invisible")}>{children}</div>
+      </div>
+      <RevealScreen />
+      <Notice />
+      <Announcer />
+    </TableContext>
+  );
+}
+
+/** What every role's screen sits in: the way in, the reveal, and news of the connection. */
+export function Room({ arrival: { table, refusal }, children }: { arrival: Arrival; children: ReactNode }): ReactNode {
+  if (refusal) return <Refused refusal={refusal} />;
+  return table ? <Seated table={table}>{children}</Seated> : <Loading />;
+}

@@ -1,0 +1,98 @@
+import clsx from "clsx";
+import { Bot, Check, EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import type { CombatantView, View } from "../../lib/client/index.ts";
+import type { CombatantProps } from "../system-ui.ts";
+import { Badge } from "../ui/panel.tsx";
+import { useTable, useView } from "./room-context.ts";
+
+export function isOffline(view: View, { seat }: CombatantView): boolean {
+  return view.seats.some(({ id, online }) => id === seat && !online);
+}
+
+/** Where one combatant stands in the open step. */
+export function ReadyMark({ combatant }: CombatantProps): ReactNode {
+  const view = useView();
+  const { id, playedBy } = combatant;
+  if (view.fights.some(({ arriving }) => arriving.includes(id))) return <Badge tone="brass">Enters next round</Badge>;
+  const fight = view.fights.find(({ step }) => step?.owing.includes(id));
+  if (!fight) return null;
+  if (fight.waitingFor.includes(id)) return <Badge tone="brass">Choosing…</Badge>;
+  return (
+    <Badge tone="good">
+      <Check aria-hidden className="size-3" />
+      {playedBy === "bot" ? "Ready" : "Locked in"}
+    </Badge>
+  );
+}
+
+export function Nameplate({ combatant, className }: CombatantProps & { className?: string }): ReactNode {
+  const view = useView();
+  const { name, playedBy, seat, veiled } = combatant;
+  const player = view.seats.find(({ id }) => id === seat)?.name;
+  return (
+    <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-0.5">
+      <bdi className={clsx("font-display leading-tight font-semibold", className ?? "text-lg")}>{name}</bdi>
+      {player !== undefined && player !== name && <bdi className="text-xs font-normal text-faint">{player}</bdi>}
+      {playedBy === "bot" && <Bot role="img" aria-label="Bot" className="size-4 text-faint" />}
+      {veiled && view.role === "gm" && <EyeOff role="img" aria-label="Numbers hidden" className="size-4 text-faint" />}
+      {playedBy === "player" && seat === null && <Badge>Unclaimed</Badge>}
+      {isOffline(view, combatant) && <Badge tone="harm">Offline</Badge>}
+    </span>
+  );
+}
+
+interface CardProps extends CombatantProps {
+  className?: string;
+  /** Buttons, to the right. */
+  children?: ReactNode;
+}
+
+export function CombatantCard({ combatant, className, children }: CardProps): ReactNode {
+  const { ui } = useTable();
+  return (
+    <article aria-label={combatant.name} className={clsx("flex min-w-0 items-center gap-2", className)}>
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-1.5">
+        <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
+          <Nameplate combatant={combatant} />
+          <ReadyMark combatant={combatant} />
+        </div>
+        <ui.Vitals combatant={combatant} />
+      </div>
+      {children}
+    </article>
+  );
+}
+
+/** Sides in order of first appearance. Those on nobody's side go together, under null. */
+export function bySide(combatants: readonly CombatantView[]): [string | null, CombatantView[]][] {
+  const sides = new Map<string | null, CombatantView[]>();
+  for (const combatant of combatants) {
+    const side = combatant.isLone ? null : combatant.side;
+    sides.set(side, [...(sides.get(side) ?? []), combatant]);
+  }
+  return [...sides];
+}
+
+interface RosterProps {
+  combatants: readonly CombatantView[];
+  actions?: (combatant: CombatantView) => ReactNode;
+}
+
+export function Roster({ combatants, actions }: RosterProps): ReactNode {
+  const sides = bySide(combatants);
+  return (
+    <div className="@container grid grid-cols-1 gap-4">
+      {sides.map(([side, members]) => (
+        <div key={side ?? ""} className="grid grid-cols-1 gap-2 @2xl:grid-cols-2">
+          {(side !== null || sides.length > 1) && <p className="col-span-full eyebrow">{side ?? "On their own"}</p>}
+          {members.map((combatant) => (
+            <CombatantCard key={combatant.id} combatant={combatant} className="rounded-xl bg-raised/50 px-3 py-2.5">
+              {actions?.(combatant)}
+            </CombatantCard>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

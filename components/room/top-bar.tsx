@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import type { FightView } from "../../lib/client/index.ts";
+import { Logo } from "../ui/logo.tsx";
+import { useTable, useView } from "./room-context.ts";
+import { RoomCode } from "./share.tsx";
+
+export function TopBar({ label, children }: { label: string; children?: ReactNode }): ReactNode {
+  const { code } = useView();
+  return (
+    <header className="flex items-center gap-x-1 py-1.5 sm:gap-x-4">
+      <Logo isCompact />
+      <p className="flex min-w-0 flex-1 items-baseline gap-2 text-sm text-faint">
+        {code !== null && <RoomCode code={code} className="text-base" />}
+        <span className="truncate">{label}</span>
+      </p>
+      <div className="flex shrink-0 items-center">{children}</div>
+    </header>
+  );
+}
+
+export function useStepTitle({ round, step }: FightView): string {
+  const name = useTable().ui.stepNames[step?.name ?? "orders"];
+  return name ? `Round ${round} · ${name}` : `Round ${round}`;
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { FightTabs } from "../room/fight-tabs.tsx";
+import { Log } from "../room/log.tsx";
+import { Offers, ReplayButton, verdictTitle, WaitingFor } from "../room/outcome.tsx";
+import { useTable, useView } from "../room/room-context.ts";
+import { Roster } from "../room/roster.tsx";
+import { Address, Qr, RoomCode } from "../room/share.tsx";
+import { TopBar, useStepTitle } from "../room/top-bar.tsx";
+import type { FightProps } from "../system-ui.ts";
+import { Empty, Panel } from "../ui/panel.tsx";
+
+function Lobby(): ReactNode {
+  const { code, characters, seats } = useView();
+  const choosing = seats.filter(({ id, role }) => role === "player" && !characters.some(({ seat }) => seat === id));
+  return (
+    <main className="m-auto grid w-full max-w-6xl grid-cols-1 items-center gap-10 py-4 lg:grid-cols-[2fr_3fr]">
+      {code === null ? (
+        <h1 className="text-center text-5xl">The fighters are gathering</h1>
+      ) : (
+        <div className="grid grid-cols-1 justify-items-center gap-4 text-center">
+          <h1 className="text-4xl">Join the fight</h1>
+          <Qr path={`/r/${code}`} className="w-64" />
+          <p className="text-lg text-faint">
+            Scan, or open <Address /> and enter
+            <RoomCode code={code} className="block text-5xl leading-tight sm:text-6xl" />
+          </p>
+        </div>
+      )}
+      <Panel title="At the table">
+        {characters.length + choosing.length === 0 && <Empty>Nobody is here yet.</Empty>}
+        {characters.length > 0 && <Roster combatants={characters} />}
+        {choosing.map(({ id, name }) => (
+          <p key={id} className="animate-rise text-faint">
+            <bdi className="font-display text-lg font-semibold text-ink">{name}</bdi> is picking a character…
+          </p>
+        ))}
+      </Panel>
+    </main>
+  );
+}
+
+function Fight({ fight }: FightProps): ReactNode {
+  const { ui } = useTable();
+  const title = useStepTitle(fight);
+  return (
+    <main className="flex min-h-0 flex-1 flex-col gap-6 pb-4 lg:flex-row">
+      <div className="flex min-w-0 flex-1 flex-col gap-3 lg:overflow-y-auto">
+        <FightTabs />
+        <div className="text-center">
+          <h1 className="text-3xl sm:text-5xl">{fight.step ? title : verdictTitle(fight)}</h1>
+          {fight.step && <WaitingFor fight={fight} className="mt-1 text-faint sm:text-xl" />}
+        </div>
+        <Offers />
+        <ui.Arena fight={fight} />
+      </div>
+      <Panel title="Log" action={<ReplayButton />} className="max-lg:max-h-[32rem] lg:w-80">
+        <Log />
+      </Panel>
+    </main>
+  );
+}
+
+export function Stage(): ReactNode {
+  const { system } = useTable();
+  const { fight } = useView();
+  return (
+    <div data-stage className="flex flex-1 flex-col px-3 sm:px-6 lg:max-h-dvh">
+      <TopBar label={system.name} />
+      {fight ? <Fight fight={fight} /> : <Lobby />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
+import { createPortal } from "react-dom";
+import { IconButton } from "./button.tsx";
+
+export interface DialogProps {
+  title: string;
+  onClose: () => void;
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. On a phone it rises from the bottom, under the thumb. */
+export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement;
+    ref.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  // Outside the page's own tree, so that a reveal does not take a half-written sheet away.
+  return createPortal(
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+      className={clsx(
+        "mx-auto mt-auto mb-0 max-h-[92dvh] w-full max-w-none animate-rise flex-col slab text-ink backdrop:bg-well/80 open:flex max-sm:rounded-b-none sm:mb-auto",
+        isWide ? "sm:max-w-2xl" : "sm:max-w-md",
+      )}
+    >
+      <header className="flex items-center justify-between gap-3 py-2 pr-2 pl-5">
+        <h2 id={titleId} className="text-xl">
+          {title}
+        </h2>
+        <IconButton label="Close" icon={X} onClick={onClose} />
+      </header>
+      <div className="grid grid-cols-1 gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
+    </dialog>,
+    document.body,
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { Centered } from "./dead-end.tsx";
+import { Mark } from "./logo.tsx";
+
+const SLOW_MS = 5000;
+
+export function Loading(): ReactNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Centered>
+      <Mark className="mx-auto size-14 animate-pulse" />
+      <p role="status" className="text-faint">
+        {isSlow ? "Still trying to reach the table. Is this device on the host's Wi-Fi?" : "Finding the table…"}
+      </p>
+    </Centered>
+  );
+}
