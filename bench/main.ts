@@ -1,0 +1,17 @@
+import { messageOf } from "../server/errors.ts";
+import { machine, printFigures, type Section } from "./report.ts";
+import { readSettings } from "./settings.ts";
+import { tablesSection } from "./tables/section.ts";
+
+const SECTIONS: Record<string, Section> = { tables: tablesSection };
+
+const settings = readSettings(Object.keys(SECTIONS));
+console.log(machine());
+try {
+  for (const [name, section] of Object.entries(SECTIONS)) {
+    if (settings.only === undefined || settings.only === name) await section(settings, printFigures);
+  }
+} catch (error) {
+  console.error(`error: ${messageOf(error)}`);
+  process.exit(1);
+}
