@@ -60,8 +60,7 @@ export function Arena({ fight }: FightProps): ReactNode {
         )}
       >
         {isRing && (
-          <svg aria-hidden className="absolute hidden size-full overflow-visible @3xl:block">
-            <ellipse cx="50%" cy="50%" rx="50%" ry="50%" className="fill-well/50 stroke-line" strokeWidth="2" />
+          <svg aria-hidden className="absolute hidden size-full overflow-visible felt @3xl:block">
             {pairsIn(scene).map(([first, second]) => {
               const [[x1, y1], [x2, y2]] = [placeOf(first), placeOf(second)];
               const ends = { x1: `${x1}%`, y1: `${y1}%`, x2: `${x2}%`, y2: `${y2}%` };

@@ -53,7 +53,10 @@ export function Chooser(props: ChooserProps): ReactNode {
   const obvious: Aim = enemies.length === 1 ? { target: enemies[0]?.id } : {};
   const [aim, setAim] = useState<Aim>(props.locked ? { target: locked.target, flee: locked.flee } : obvious);
   const [hand, setHand] = useState<Hand>(locked.stones ?? []);
-  const [disarm, setDisarm] = useState<readonly Id[]>(locked.disarm ?? []);
+  const [answers, setAnswers] = useState<Record<Id, boolean>>(() =>
+    Object.fromEntries(locked.disarm ? others.map(({ id }) => [id, locked.disarm?.includes(id) === true]) : []),
+  );
+  const onAnswer = (enemy: Id, isDisarm: boolean): void => setAnswers({ ...answers, [enemy]: isDisarm });
   const target = others.find(({ id }) => id === aim.target);
   const isAimed = target !== undefined || aim.flee === true;
   const [isReaiming, setReaiming] = useState(!isAimed);
@@ -63,7 +66,7 @@ export function Chooser(props: ChooserProps): ReactNode {
   const choice: FeldraOrders = {
     ...(asksFor(step, "target") && aim),
     ...(asksFor(step, "stones") && { stones: hand }),
-    ...(mayDisarm && { disarm: disarm.filter((id) => scene.combatants.has(id)) }),
+    ...(mayDisarm && { disarm: others.map(({ id }) => id).filter((id) => answers[id]) }),
   };
   const lockIn = <LockIn {...props} choice={choice} fault={whyIllegal(scene, self.id, choice)} />;
   const among = (ids: readonly Id[]): CombatantView[] => others.filter(({ id }) => ids.includes(id));
@@ -73,7 +76,10 @@ export function Chooser(props: ChooserProps): ReactNode {
   if (step === "disarm") {
     const handOf = (id: Id): Hand => scene.revealed.get(id)?.stones ?? [];
     const earned = among(earnedDisarms(scene).get(self.id) ?? []);
-    body = <DisarmDecision self={self} handOf={handOf} enemies={earned} disarm={disarm} onChange={setDisarm} />;
+    body = <DisarmDecision self={self} handOf={handOf} enemies={earned} answers={answers} onAnswer={onAnswer} />;
+    // No default, or a double tap on the last step's button would answer this one.
+    if (earned.some(({ id }) => answers[id] === undefined))
+      foot = <LockIn {...props} choice={choice} fault="Damage, or disarm?" />;
   } else if (step === "targets" || (step === "orders" && (isReaiming || !isAimed))) {
     body = <TargetPicker self={combatant} others={others} aim={aim} onAim={setAim} />;
     if (step === "orders") {
@@ -112,8 +118,8 @@ export function Chooser(props: ChooserProps): ReactNode {
         {mayDisarm && (
           <DisarmIntent
             enemies={others.filter((one) => one.side !== self.side || one === target)}
-            disarm={disarm}
-            onChange={setDisarm}
+            answers={answers}
+            onAnswer={onAnswer}
           />
         )}
       </>

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import type { Hand } from "../../lib/rules/feldra/stones.ts";
 import type { Id, Identity } from "../../lib/rules/ruleset.ts";
-import { Group, Option, toggled } from "../ui/fields.tsx";
+import { Group, Option } from "../ui/fields.tsx";
 import { FaceOff } from "./clash.tsx";
 
 interface DisarmProps {
   enemies: readonly Identity[];
-  disarm: readonly Id[];
-  onChange: (disarm: Id[]) => void;
+  /** Whether to disarm, for each enemy that has been answered for. */
+  answers: Readonly<Record<Id, boolean>>;
+  onAnswer: (enemy: Id, isDisarm: boolean) => void;
 }
 
 /** At the stepwise pace: the hands are on the table, and the disarm is earned. */
@@ -15,8 +16,8 @@ export function DisarmDecision({
   self,
   handOf,
   enemies,
-  disarm,
-  onChange,
+  answers,
+  onAnswer,
 }: DisarmProps & { self: Identity; handOf: (id: Id) => Hand }): ReactNode {
   return (
     <>
@@ -25,8 +26,8 @@ export function DisarmDecision({
         const option = (isDisarm: boolean) => ({
           type: "radio" as const,
           name: `disarm-${id}`,
-          checked: disarm.includes(id) === isDisarm,
-          onChange: () => onChange(toggled(disarm, id)),
+          checked: answers[id] === isDisarm,
+          onChange: () => onAnswer(id, isDisarm),
         });
         return (
           <div key={id} role="radiogroup" aria-label={name} className="grid grid-cols-1 gap-2">
@@ -45,7 +46,7 @@ export function DisarmDecision({
 }
 
 /** At the quick pace: asked in advance, and ignored unless it is earned. */
-export function DisarmIntent({ enemies, disarm, onChange }: DisarmProps): ReactNode {
+export function DisarmIntent({ enemies, answers, onAnswer }: DisarmProps): ReactNode {
   return (
     <Group legend="On a Skill hit, disarm" className="flex! flex-wrap">
       {enemies.map(({ id, name }) => (
@@ -53,8 +54,8 @@ export function DisarmIntent({ enemies, disarm, onChange }: DisarmProps): ReactN
           key={id}
           type="checkbox"
           title={name}
-          checked={disarm.includes(id)}
-          onChange={() => onChange(toggled(disarm, id))}
+          checked={answers[id] ?? false}
+          onChange={() => onAnswer(id, !answers[id])}
         />
       ))}
     </Group>

@@ -3,7 +3,7 @@ import { asksFor } from "../../lib/rules/feldra/steps.ts";
 import type { FeldraOrders } from "../../lib/rules/feldra/types.ts";
 import { listOf } from "../../lib/rules/words.ts";
 import type { FightProps } from "../system-ui.ts";
-import { HandRow } from "./stone.tsx";
+import { Gem, HandRow } from "./stone.tsx";
 
 export function Locked({ fight, choice }: FightProps & { choice?: FeldraOrders }): ReactNode {
   const step = fight.step?.name ?? "orders";
@@ -17,7 +17,7 @@ export function Locked({ fight, choice }: FightProps & { choice?: FeldraOrders }
   ];
   return (
     <>
-      {asksFor(step, "stones") && <HandRow stones={choice?.stones} />}
+      {asksFor(step, "stones") ? <HandRow stones={choice?.stones} /> : !choice && <Gem className="size-12" />}
       <p className="text-center text-sm text-faint empty:hidden">
         {choice ? words.filter(Boolean).join(" ") : "Hidden until the reveal."}
       </p>

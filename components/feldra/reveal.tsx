@@ -25,7 +25,7 @@ function Effect({ strike, nameOf }: { strike: StrikeEvent; nameOf: NameOf }): Re
     disarms && `rapier disarms ${nameOf(whom)}`,
   ].filter(Boolean);
   return (
-    <p className="appears text-center text-[0.85em] [--at:var(--effect)]">
+    <p className="appears text-center text-[max(0.75rem,0.72em)] leading-snug [--at:var(--effect)]">
       {nameOf(who)} deals <b>{damage}</b>
       {weapon.length > 0 && <span className="font-semibold text-brass"> · {weapon.join(" · ")}</span>}
     </p>
@@ -58,6 +58,7 @@ function Toll({ id, name, events }: { id: Id; name: string; events: readonly Fel
           </span>
         </span>
       )}
+      {hp === undefined && <span className="text-xs text-faint">HP hidden</span>}
       {fate && (
         <b
           className={clsx(
@@ -87,15 +88,20 @@ export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
   );
   const mine = all.filter(([first]) => own.has(first));
   const pairs = (mine.length > 0 ? mine : all).slice(0, PAIRS_SHOWN);
-  const onShow = new Set([...[...hands.keys()].filter((id) => own.has(id)), ...pairs.flat(), ...hands.keys()]);
+  const fated = events.flatMap(({ type, who }) => (FATES[type] && who !== undefined ? who : []));
+  const onShow = new Set([...[...hands.keys()].filter((id) => own.has(id)), ...pairs.flat(), ...fated]);
   const size =
-    pairs.length === 1 ? "text-lg sm:text-2xl" : pairs.length <= 3 ? "text-sm sm:text-base xl:text-lg" : "text-sm";
+    pairs.length === 1
+      ? "text-xl md:text-3xl"
+      : pairs.length <= 3
+        ? "text-sm md:text-lg xl:text-2xl"
+        : "text-sm xl:text-base";
 
   return (
     <>
       <div className={clsx("flex flex-wrap justify-center gap-[0.6em]", size)}>
         {pairs.map(([left, right]) => (
-          <div key={left + right} className="flex w-[21em] max-w-full">
+          <div key={left + right} className="flex w-full max-w-sm md:w-[16.5em] md:max-w-none">
             <FaceOff names={[nameOf(left), nameOf(right)]} hands={[handOf(left), handOf(right)]}>
               {strikes
                 .filter(({ who, whom }) => (who === left && whom === right) || (who === right && whom === left))

@@ -46,7 +46,7 @@ export function TargetPicker({ self, others, aim, onAim }: TargetPickerProps): R
         checked={aim.flee === true}
         onChange={() => onAim({ flee: true })}
         title="Flee"
-        hint="Deal no damage. Take none, and you are away."
+        hint="You get away if nobody hurts you."
       />
     </div>
   );

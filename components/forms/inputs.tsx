@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { get, useFormContext, useFormState, type FieldError } from "react-hook-form";
+import { useFormContext, useFormState } from "react-hook-form";
 import { Fault, Field, Option } from "../ui/fields.tsx";
 
 interface InputProps {
@@ -10,7 +10,7 @@ interface InputProps {
 }
 
 function useFault(name: string): string | undefined {
-  const error = get(useFormState({ name }).errors, name) as (FieldError & { root?: FieldError }) | undefined;
+  const { error } = useFormContext().getFieldState(name, useFormState({ name }));
   const message = error?.message ?? error?.root?.message;
   return message && `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 }

@@ -6,6 +6,7 @@ import { diff } from "../../lib/room/patch.ts";
 import { nameSchema } from "../../lib/rules/fields.ts";
 import type { SystemForms } from "../system-ui.ts";
 import { Button } from "../ui/button.tsx";
+import { DialogFoot } from "../ui/dialog.tsx";
 import { Fault } from "../ui/fields.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { TextInput } from "./inputs.tsx";
@@ -62,10 +63,12 @@ export function SheetForm({
         </div>
         <SheetFields />
         {children}
-        <Fault>{fault}</Fault>
-        <Button look="primary" type="submit" aria-busy={isBusy} className="sticky bottom-0">
-          {submitLabel}
-        </Button>
+        <DialogFoot>
+          <Fault>{fault}</Fault>
+          <Button look="primary" type="submit" aria-busy={isBusy}>
+            {submitLabel}
+          </Button>
+        </DialogFoot>
       </form>
     </FormProvider>
   );

@@ -5,7 +5,7 @@ import { countOf } from "../../lib/rules/words.ts";
 import { FightTabs } from "../room/fight-tabs.tsx";
 import { Log } from "../room/log.tsx";
 import { ReplayButton } from "../room/outcome.tsx";
-import { useTable, useView } from "../room/room-context.ts";
+import { useView } from "../room/room-context.ts";
 import { SendButton } from "../room/send-button.tsx";
 import { Invite } from "../room/share.tsx";
 import { TopBar } from "../room/top-bar.tsx";
@@ -49,16 +49,15 @@ function UndoButton(): ReactNode {
 }
 
 export function Dashboard({ code }: { code: string }): ReactNode {
-  const { system } = useTable();
   const { fight, offers } = useView();
   return (
     <div className="mx-auto w-full max-w-[90rem] px-3 pb-4 sm:px-5">
-      <TopBar label={`GM · ${system.name}`}>
+      <TopBar label="GM">
         <Links code={code} />
       </TopBar>
       <h1 className="sr-only">The GM&apos;s dashboard</h1>
       <main className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 xl:grid-cols-[minmax(0,5fr)_minmax(0,4fr)_minmax(0,3.5fr)]">
-        <div className="grid grid-cols-1 gap-4">
+        <div className={clsx("grid grid-cols-1 gap-4", !fight && "max-md:order-last")}>
           <FightTabs />
           {fight?.step && <RunningFight fight={fight} />}
           {(!fight?.step || offers.length > 0) && <StartFight key={offers[0]?.id ?? fight?.id} />}

@@ -23,10 +23,11 @@ function EditOwn({ combatant }: CombatantProps): ReactNode {
             start={combatant}
             submitLabel="Save"
             onSubmit={(sheet) => client.send({ type: "edit", combatant: combatant.id, sheet }).then(close)}
-          />
-          <SendButton look="danger" icon={Trash2} command={{ type: "remove", combatant: combatant.id }}>
-            Drop this character
-          </SendButton>
+          >
+            <SendButton look="danger" icon={Trash2} command={{ type: "remove", combatant: combatant.id }}>
+              Drop this character
+            </SendButton>
+          </SheetEditor>
         </Dialog>
       )}
     </>
@@ -46,8 +47,8 @@ export function AddAnother(): ReactNode {
   const close = (): void => setOpen(false);
   return (
     <>
-      <Button look="quiet" icon={Plus} onClick={() => setOpen(true)}>
-        Play another character on this device
+      <Button icon={Plus} onClick={() => setOpen(true)}>
+        Play another character
       </Button>
       {isOpen && (
         <Dialog title="Another character" isWide onClose={close}>

@@ -34,7 +34,7 @@ export function PlayerMenu({ code }: { code: string }): ReactNode {
             <>
               <Invite code={code} />
               <Button icon={Smartphone} onClick={() => setOpen("seat")}>
-                Move your seat to another device
+                Move to another device
               </Button>
               <AddAnother />
               <HostLinks code={code} />

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
 import { recall } from "../../lib/client/saved.ts";
@@ -47,7 +48,7 @@ function Others(): ReactNode {
   const { characters, fight } = useView();
   const others = (fight?.step ? fight.combatants : characters).filter(({ isMine }) => !isMine);
   return (
-    <div className="pb-3 lg:hidden">
+    <div className="py-3 lg:hidden">
       <Roster combatants={others} />
     </div>
   );
@@ -65,17 +66,20 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
       <OwnCharacters own={own} />
       <LastRound own={own} />
       {!isAsked && <ui.Situation fight={fight} />}
-      {choosers.length > 0 ? (
-        <div className="mt-auto lg:mt-2">
+      <div className={clsx("pt-2", isAsked && "max-lg:mt-auto")}>
+        {choosers.length > 0 ? (
           <Choices key={fight.step?.id} fight={fight} />
-        </div>
-      ) : (
-        <>
-          <div className="py-4 text-center">
+        ) : (
+          <div className="py-2 text-center">
             <h2 className="text-2xl">{isIn ? "Nothing to choose just now" : "The fight goes on without you"}</h2>
             <WaitingFor fight={fight} />
           </div>
+        )}
+      </div>
+      {!isAsked && (
+        <>
           <Offers />
+          <ui.Aftermath />
           <Others />
         </>
       )}

@@ -87,7 +87,6 @@ export function Choices({ fight }: FightProps): ReactNode {
   if (!next) {
     return (
       <div className="grid grid-cols-1 gap-3 pb-3">
-        {role === "player" && <WaitingFor fight={fight} className="text-center text-faint" />}
         {own.map((one) => (
           <LockedIn
             key={one.id}
@@ -97,6 +96,7 @@ export function Choices({ fight }: FightProps): ReactNode {
             onChange={() => setChanging(one.id)}
           />
         ))}
+        {role === "player" && <WaitingFor fight={fight} className="text-center text-faint" />}
       </div>
     );
   }

@@ -15,7 +15,9 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
   const { store, ui } = useTable();
   useEffect(() => {
     const timer = isReplay ? undefined : setTimeout(store.endReveal, REVEAL_MS);
-    const onKey = ({ key }: KeyboardEvent): void => void (key === "Escape" && store.endReveal());
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") store.endReveal();
+    };
     addEventListener("keydown", onKey);
     return () => {
       clearTimeout(timer);
@@ -25,8 +27,8 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
   return (
     <>
       <div tabIndex={0} className="playing flex min-h-0 flex-1 flex-col overflow-y-auto px-3 pt-4 -outline-offset-4">
-        <div className="m-auto grid w-full max-w-7xl grid-cols-1 gap-4">
-          <h1 className="text-center text-2xl sm:text-4xl">Round {entry.round}</h1>
+        <div className="m-auto grid w-full max-w-7xl grid-cols-1 gap-4 md:gap-8">
+          <h1 className="text-center text-2xl md:text-5xl">Round {entry.round}</h1>
           <ui.Reveal entry={entry} />
         </div>
       </div>

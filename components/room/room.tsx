@@ -21,12 +21,12 @@ function Seated({ table, children }: { table: Table; children: ReactNode }): Rea
   if (closedBy) return <Refused refusal={closedBy} />;
   return (
     <TableContext value={table}>
-      <div className="flex min-h-dvh flex-col">
+      <div className="flex min-h-dvh flex-col lg:has-data-stage:h-dvh">
         <div className="sticky top-0 z-30">
           <ConnectionBanner />
           <table.ui.Alerts />
         </div>
-        <div className={clsx("flex flex-1 flex-col", isCovered && "invisible")}>{children}</div>
+        <div className={clsx("flex min-h-0 flex-1 flex-col", isCovered && "invisible")}>{children}</div>
       </div>
       <RevealScreen />
       <Notice />

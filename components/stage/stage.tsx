@@ -64,7 +64,7 @@ export function Stage(): ReactNode {
   const { system } = useTable();
   const { fight } = useView();
   return (
-    <div data-stage className="flex flex-1 flex-col px-3 sm:px-6 lg:max-h-dvh">
+    <div data-stage className="flex min-h-0 flex-1 flex-col px-3 sm:px-6">
       <TopBar label={system.name} />
       {fight ? <Fight fight={fight} /> : <Lobby />}
     </div>

@@ -40,8 +40,17 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
         </h2>
         <IconButton label="Close" icon={X} onClick={onClose} />
       </header>
-      <div className="grid grid-cols-1 gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
+      <div className="grid grid-cols-1 scroll-pb-24 gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
     </dialog>,
     document.body,
+  );
+}
+
+/** Stays in reach while a long dialog scrolls. It goes last. */
+export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="sticky -bottom-5 -mx-5 -mb-5 grid grid-cols-1 gap-2 border-t border-line bg-slab px-5 pt-3 pb-4">
+      {children}
+    </div>
   );
 }

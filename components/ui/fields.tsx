@@ -79,8 +79,3 @@ export function Option({ title, hint, className, ...input }: OptionProps): React
     </label>
   );
 }
-
-/** The list with `item` put in or taken out. */
-export function toggled<T>(items: readonly T[], item: T): T[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
-}

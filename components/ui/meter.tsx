@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 
 interface MeterProps {
   value: number;
@@ -21,10 +21,7 @@ export function Meter({ value, max, from = value }: MeterProps): ReactNode {
   };
   return (
     <span aria-hidden className="block h-2 min-w-8 flex-1 overflow-hidden rounded-full bg-well">
-      <span
-        className={clsx("block h-full origin-left transition", from !== value && "falls")}
-        style={style as CSSProperties}
-      />
+      <span className={clsx("block h-full origin-left transition", from !== value && "falls")} style={style} />
     </span>
   );
 }

@@ -1,0 +1,53 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function heading(page: Page, name: string | RegExp) {
+  return page.getByRole("heading", { name, exact: true });
+}
+
+export function card(page: Page, name: string) {
+  return page.getByRole("article", { name, exact: true }).first();
+}
+
+export function reveal(page: Page) {
+  return page.getByRole("region", { name: "The reveal" });
+}
+
+export function lastRound(page: Page) {
+  return page.getByRole("region", { name: "Last round" });
+}
+
+export function logOf(page: Page) {
+  return page.getByRole("group", { name: "Log entries" });
+}
+
+export async function joinAs(page: Page, name: string) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  await expect(heading(page, "Who will you play?")).toBeVisible();
+}
+
+export async function lockIn(page: Page) {
+  await button(page, "Lock in").click();
+}
+
+/** Nothing for axe to find, and nothing wider than the screen. */
+export async function expectSound(page: Page) {
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect?.getTiming().iterations !== Infinity)
+        .map(({ finished }) => finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
