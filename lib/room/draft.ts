@@ -89,7 +89,9 @@ export class Draft implements Applied {
     const names: Record<Id, string> = {};
     const veiled: Id[] = [];
     for (const id of mentionedIn(happening)) {
-      const character = this.character(id);
+      // A target may be removed between being named and the end of the round.
+      const character = this.room.characters[id];
+      if (!character) continue;
       names[id] = character.name;
       if (character.veiled) veiled.push(id);
     }

@@ -24,7 +24,7 @@ function changeInWords({ field, from, to }: FieldChange): string {
 }
 
 export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
-  const nameOf = (id: Id): string => entry.names[id] ?? "Someone";
+  const nameOf = (id: Id): string => entry.names[id] ?? "someone no longer here";
   const who = "who" in entry ? listOf(entry.who.map(nameOf)) : "";
   const events = "events" in entry ? narrate(entry.events, nameOf) : [];
   const changes = "changes" in entry ? listOf(entry.changes.map(changeInWords)) : "";

@@ -126,7 +126,7 @@ export interface EntryHeading {
   n: number;
   at: number;
   encounter?: Id;
-  /** The names of everyone that it mentions, as they were then. */
+  /** The names of everyone that it mentions and who was still in the room, as they were then. */
   names: ById<string>;
 }
 
