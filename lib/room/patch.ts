@@ -14,6 +14,16 @@ export function hasFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A field may be called "constructor" or "__proto__", which plain indexing would take for something else. */
+function read(fields: Fields, field: string): unknown {
+  return Object.hasOwn(fields, field) ? fields[field] : undefined;
+}
+
+function write(fields: Fields, field: string, value: unknown): void {
+  if (field !== "__proto__") fields[field] = value;
+  else Object.defineProperty(fields, field, { value, enumerable: true, writable: true, configurable: true });
+}
+
 function diffFields(before: Fields, after: Fields): Patch | undefined {
   let patch: FieldPatches | undefined;
   let isEmpty = true;
@@ -21,13 +31,13 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
     const value = after[field];
     if (value === undefined) continue;
     isEmpty = false;
-    const change = diff(before[field], value);
-    if (change !== undefined) (patch ??= {})[field] = change;
+    const change = diff(read(before, field), value);
+    if (change !== undefined) write((patch ??= {}), field, change);
   }
   for (const field in before) {
-    if (before[field] === undefined || (after[field] !== undefined && Object.hasOwn(after, field))) continue;
+    if (before[field] === undefined || read(after, field) !== undefined) continue;
     if (isEmpty) return [{}];
-    (patch ??= {})[field] = [];
+    write((patch ??= {}), field, []);
   }
   return patch;
 }
@@ -51,9 +61,9 @@ export function applyPatch<T>(before: T, patch: Patch | undefined): T {
   if (!hasFields(patch)) return patch as T;
   const after: Fields = { ...(before as Fields) };
   for (const field in patch) {
-    const value = applyPatch(after[field], patch[field]);
+    const value = applyPatch(read(after, field), patch[field]);
     if (value === undefined) Reflect.deleteProperty(after, field);
-    else after[field] = value;
+    else write(after, field, value);
   }
   return after as T;
 }
