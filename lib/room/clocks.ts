@@ -21,14 +21,19 @@ export function settle(draft: Draft, at: number): void {
   if (events.length > 0) draft.log({ type: "aftermath", events, byGm: false }, undefined, at);
 }
 
+/** Settles apart from any edit or round, so that undoing what came before takes this back with it. */
+export function settleApart(draft: Draft, at: number): void {
+  const before = draft.room;
+  settle(draft, at);
+  rememberUndo(draft, before, "aftermath");
+}
+
 /** Runs every overdue clock in order, each at its own time, however long the room lay closed. */
 export function runClocks(room: Room, world: World): Applied {
   const draft = new Draft(room, world);
   for (let due = nextDeadline(room); due <= world.now; due = nextDeadline(draft.room)) {
-    const before = draft.room;
-    settle(draft, due);
+    settleApart(draft, due);
     if (nextDeadline(draft.room) <= due) throw new Error(`${room.system} did not settle a deadline that it set.`);
-    rememberUndo(draft, before, "aftermath");
   }
   return draft;
 }

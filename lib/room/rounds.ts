@@ -121,10 +121,15 @@ export function realign(draft: Draft, before: Room): void {
   }
 }
 
-/** Follows up a change made outside the rounds: it may spare a victim, decide a fight or complete a step. */
-export function followUp(draft: Draft, before: Room, kind: "edit" | "aftermath"): void {
+/** A change made outside the rounds may spare a victim or decide a fight. */
+export function drawConsequences(draft: Draft, before: Room): void {
   settle(draft, draft.world.now);
   for (const id of fightsChangedSince(draft, before)) finishIfDecided(draft, id);
+}
+
+/** Completes a change made outside the rounds, which is undone together with its consequences. */
+export function followUp(draft: Draft, before: Room, kind: "edit" | "aftermath"): void {
+  drawConsequences(draft, before);
   rememberUndo(draft, before, kind);
   realign(draft, before);
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
+import { inCombat } from "./cast.ts";
 import type { Draft } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
 import { applyPatch, diff, hasFields, type Patch } from "./patch.ts";
@@ -16,9 +17,13 @@ function touchedBy(inverse: Patch, before: Room, after: Room): Id[] {
     const patch = hasFields(inverse) ? inverse[part] : undefined;
     return hasFields(patch) ? Object.keys(patch) : [];
   };
-  const arriving = changed("encounters").flatMap((id) => after.encounters[id]?.arriving ?? []);
+  const arriving = changed("encounters").flatMap((id) =>
+    [before, after].flatMap(({ encounters }) => encounters[id]?.arriving ?? []),
+  );
   const characters = [...changed("characters"), ...arriving];
-  const theirEncounters = characters.flatMap((id) => before.characters[id]?.encounter ?? []);
+  // Only a running fight ties its characters together. After it, what befalls one does not rest on the others.
+  const fighting = characters.filter((id) => inCombat(before.encounters).has(id));
+  const theirEncounters = fighting.flatMap((id) => before.characters[id]?.encounter ?? []);
   return [...new Set([...characters, ...changed("encounters"), ...theirEncounters])];
 }
 

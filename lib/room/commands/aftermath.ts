@@ -6,17 +6,10 @@ import { lookUp, without } from "../by-id.ts";
 import { campOf, controls } from "../cast.ts";
 import type { Draft } from "../draft.ts";
 import { whyUnavailable } from "../encounters.ts";
+import { putOffer } from "../offers.ts";
 import { followUp } from "../rounds.ts";
 import type { Seat } from "../state.ts";
 import type { CommandOf } from "./schema.ts";
-
-/** A character is in one offer at most: the newest. */
-function putOffer(draft: Draft, id: Id, who: readonly Id[]): void {
-  const others = Object.entries(draft.room.offers)
-    .map(([other, offered]): [Id, Id[]] => [other, offered.filter((one) => !who.includes(one))])
-    .filter(([, offered]) => offered.length > 0);
-  draft.set({ offers: { ...Object.fromEntries(others), [id]: who } });
-}
 
 export function act(draft: Draft, seat: Seat, command: CommandOf<"act">): void {
   const before = draft.room;

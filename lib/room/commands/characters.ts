@@ -1,13 +1,15 @@
 import { readSheet } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
-import { mapValues, without } from "../by-id.ts";
+import { without } from "../by-id.ts";
 import { inCombat } from "../cast.ts";
 import { fieldChanges } from "../changes.ts";
+import { settleApart } from "../clocks.ts";
 import type { Draft } from "../draft.ts";
 import { strikeFromRoster } from "../encounters.ts";
 import { LIMITS } from "../limits.ts";
 import { uniqueName } from "../names.ts";
+import { strikeFromOffers } from "../offers.ts";
 import { followUp } from "../rounds.ts";
 import type { Character, Room, Seat } from "../state.ts";
 import { forgetUndos } from "../undo.ts";
@@ -65,8 +67,9 @@ function editable(draft: Draft, seat: Seat, id: Id): Character {
 }
 
 function conclude(draft: Draft, seat: Seat, before: Room, id: Id): void {
-  if (seat.role === "gm") followUp(draft, before, "edit");
-  else forgetUndos(draft, [id]);
+  if (seat.role === "gm") return followUp(draft, before, "edit");
+  forgetUndos(draft, [id]);
+  settleApart(draft, draft.world.now);
 }
 
 function written({ name, side, veiled, sheet }: Character): object {
@@ -95,10 +98,11 @@ export function remove(draft: Draft, seat: Seat, { combatant }: CommandOf<"remov
   const character = editable(draft, seat, combatant);
   if (seat.role === "gm") draft.log({ type: "remove", who: [combatant] }, character.encounter ?? undefined);
   strikeFromRoster(draft, character);
-  const others = (ids: readonly Id[]): Id[] => ids.filter((id) => id !== combatant);
+  strikeFromOffers(draft, [combatant]);
   for (const { id, arriving } of Object.values(draft.room.encounters)) {
-    if (arriving.includes(combatant)) draft.changeEncounter(id, { arriving: others(arriving) });
+    if (arriving.includes(combatant))
+      draft.changeEncounter(id, { arriving: arriving.filter((one) => one !== combatant) });
   }
-  draft.set({ characters: without(draft.room.characters, combatant), offers: mapValues(before.offers, others) });
+  draft.set({ characters: without(draft.room.characters, combatant) });
   conclude(draft, seat, before, combatant);
 }

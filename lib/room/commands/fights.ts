@@ -5,12 +5,13 @@ import type { Id } from "../../rules/ruleset.ts";
 import { without } from "../by-id.ts";
 import { controls, fightOf, sceneOf } from "../cast.ts";
 import { fieldChanges } from "../changes.ts";
-import { settle } from "../clocks.ts";
+import { settleApart } from "../clocks.ts";
 import type { Draft } from "../draft.ts";
 import { availableCharacters, enter, finish, runningEncounter, whyUnavailable } from "../encounters.ts";
 import { LIMITS } from "../limits.ts";
 import { uniqueName } from "../names.ts";
-import { followUp, isAwaited, openRound, realign, reveal, revealIfReady } from "../rounds.ts";
+import { withdrawOffers } from "../offers.ts";
+import { drawConsequences, followUp, isAwaited, openRound, realign, reveal, revealIfReady } from "../rounds.ts";
 import type { Encounter, Seat } from "../state.ts";
 import { forgetUndos, rememberUndo, revert } from "../undo.ts";
 import { checkCharacterLimit } from "./characters.ts";
@@ -25,11 +26,15 @@ export function configure(draft: Draft, command: CommandOf<"configure">): void {
   draft.log({ type: "options", changes });
 }
 
-export function start(draft: Draft, { combatants, freeForAll = false }: CommandOf<"start">): Id {
-  const before = draft.room;
-  if (Object.keys(before.steps).length >= LIMITS.runningEncounters) {
+function checkFightLimit(count: number): void {
+  if (count > LIMITS.runningEncounters) {
     throw new Refusal("limit", `A room runs at most ${LIMITS.runningEncounters} fights at once.`);
   }
+}
+
+export function start(draft: Draft, { combatants, freeForAll = false }: CommandOf<"start">): Id {
+  const before = draft.room;
+  checkFightLimit(Object.keys(before.steps).length + 1);
   const fighters = combatants
     ? availableCharacters(draft, combatants)
     : Object.values(before.characters).filter((character) => !whyUnavailable(draft, character));
@@ -50,19 +55,15 @@ export function start(draft: Draft, { combatants, freeForAll = false }: CommandO
     verdict: null,
     lastRound: null,
   };
-  const offers = Object.entries(before.offers).filter(([, offered]) => !offered.some((one) => who.includes(one)));
-  draft.set({
-    encounters: { ...before.encounters, [id]: encounter },
-    encounterCount: number,
-    offers: Object.fromEntries(offers),
-  });
+  draft.set({ encounters: { ...before.encounters, [id]: encounter }, encounterCount: number });
   const events = enter(draft, id, fighters, seededDice(seed));
   if (draft.ruleset.verdict(fightOf(draft.room, draft.encounter(id)))) {
     throw new Refusal("illegal", "Everyone is on the same side. Add an enemy, or make it a free-for-all.");
   }
   draft.log({ type: "start", number, who, events, seed }, id);
-  settle(draft, draft.world.now);
+  withdrawOffers(draft);
   forgetUndos(draft, [...who, ...fighters.flatMap((fighter) => fighter.encounter ?? [])]);
+  settleApart(draft, draft.world.now);
   openRound(draft, id, true);
   return id;
 }
@@ -76,6 +77,7 @@ export function reinforce(draft: Draft, command: CommandOf<"reinforce">): void {
   const who = newcomers.map((newcomer) => newcomer.id);
   draft.changeEncounter(id, { arriving: [...arriving, ...who] });
   draft.log({ type: "reinforce", who }, id);
+  withdrawOffers(draft);
   followUp(draft, before, "edit");
 }
 
@@ -119,6 +121,7 @@ export function undo(draft: Draft, command: CommandOf<"undo">): void {
   const before = draft.room;
   const { entry, kind } = revert(draft, command.entry);
   checkCharacterLimit(Object.keys(draft.room.characters).length);
+  checkFightLimit(Object.values(draft.room.encounters).filter(({ verdict }) => !verdict).length);
   // A name that comes back may have been given to a newcomer since.
   for (const { id, name } of Object.values(draft.room.characters)) {
     if (name === before.characters[id]?.name) continue;
@@ -128,7 +131,10 @@ export function undo(draft: Draft, command: CommandOf<"undo">): void {
   const reopened =
     kind === "round" ? Object.values(before.encounters).find((one) => one.lastRound === entry) : undefined;
   if (reopened) draft.putStep(reopened.id, null);
-  draft.set({ offers: {} });
+  withdrawOffers(draft);
   draft.log({ type: "undo", entry, round: reopened ? draft.encounter(reopened.id).round : null }, reopened?.id);
+  const restored = draft.room;
+  drawConsequences(draft, before);
+  rememberUndo(draft, restored, "aftermath");
   realign(draft, before);
 }

@@ -33,6 +33,11 @@ function recover(fighter: Fighter, events: FeldraEvent[]): Fighter {
   return hp < recoveryHp ? raise(rested, recoveryHp, "recover", events) : rested;
 }
 
+function startKill(camp: Camp<Feldra>, victim: Fighter, by: Id, events: FeldraEvent[]): Fighter {
+  events.push({ type: "kill-declared", who: by, whom: victim.id });
+  return withStatus(victim, { kill: { by, at: camp.now + camp.options.killSeconds * 1000 } });
+}
+
 function settleKill(camp: Camp<Feldra>, victim: Fighter, events: FeldraEvent[]): Fighter {
   const { kill } = victim.status;
   if (!kill) return victim;
@@ -43,6 +48,8 @@ function settleKill(camp: Camp<Feldra>, victim: Fighter, events: FeldraEvent[]):
     return withStatus(victim, { kill: null });
   }
   if (kill.at > camp.now) return victim;
+  // Clocks run at their own time, so only an undo brings back an overdue kill, and nobody has had a chance to stop it.
+  if (kill.at < camp.now) return startKill(camp, victim, kill.by, events);
   events.push({ type: "killed", who: kill.by, whom: victim.id });
   return withStatus(victim, { kill: null, dead: true, recoversAt: null });
 }
@@ -89,11 +96,8 @@ function declareKill(camp: Camp<Feldra>, victim: Fighter, killer: Fighter): Chan
     throw new Refusal("illegal", "A kill can only be declared once the fight is over.");
   }
   if (victim.status.kill) throw new Refusal("illegal", `A kill is already declared on ${victim.name}.`);
-  const kill = { by: killer.id, at: camp.now + camp.options.killSeconds * 1000 };
-  return {
-    changed: [withStatus(victim, { kill })],
-    events: [{ type: "kill-declared", who: killer.id, whom: victim.id }],
-  };
+  const events: FeldraEvent[] = [];
+  return { changed: [startKill(camp, victim, killer.id, events)], events };
 }
 
 function stopKill(camp: Camp<Feldra>, victim: Fighter, by: Id | undefined, actor: Actor): Change<Feldra> {
@@ -110,7 +114,8 @@ function stopKill(camp: Camp<Feldra>, victim: Fighter, by: Id | undefined, actor
   }
   standingCharacter(camp, who, actor);
   const events: FeldraEvent[] = [{ type: "kill-stopped", who, whom: victim.id }];
-  return who === kill.by ? { changed, events } : { changed, events, offer: [kill.by, who] };
+  if (who === kill.by) return { changed, events };
+  return { changed, events, offer: camp.inCombat.has(who) ? [kill.by] : [kill.by, who] };
 }
 
 export function act(camp: Camp<Feldra>, action: FeldraAction, actor: Actor): Change<Feldra> {
