@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { pick, seededRandom } from "../rules/dice.ts";
+import { commandSchema } from "./commands/schema.ts";
+import { applyPatch, diff } from "./patch.ts";
+import { checkInvariants, checkUndo } from "./testing/invariants.ts";
+import { randomCommand } from "./testing/monkey.ts";
+import { MINUTE, refusalOf, SECOND, Table } from "./testing/table.ts";
+
+const MOVES = 150;
+const throughJson = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
+
+function rampage(seed, accepted) {
+  const random = seededRandom(String(seed));
+  const table = new Table({ pace: pick(["quick", "stepwise"], random) });
+  table.join("Sam");
+  table.join("Pat");
+  let stored = throughJson(table.room);
+  for (let move = 0; move < MOVES; move += 1) {
+    const before = table.room;
+    if (random(12) === 0) table.wait(pick([SECOND, 20 * SECOND, 2 * MINUTE, 6 * MINUTE], random));
+    else {
+      const [seat, command] = randomCommand(table.room, random);
+      if (refusalOf(() => table.send(seat, command)) !== "accepted") continue;
+      accepted.add(command.type);
+      if (command.type !== "undo") checkUndo(before, table.room, table.world);
+    }
+    if (table.room === before) continue;
+    checkInvariants(table.room, table.world);
+    stored = applyPatch(stored, throughJson(diff(before, table.room)));
+    assert.deepEqual(stored, table.room);
+  }
+  expect(table.entries.map(({ n }) => n)).toEqual(
+    Array.from({ length: table.room.logLength }, (_, index) => index + 1),
+  );
+  expect(table.lines.join("\n")).not.toMatch(/undefined|NaN|\bid\d/);
+}
+
+it("a room stays sound, and can be rebuilt from its patches, under random commands and leaps of the clock", () => {
+  const accepted = new Set();
+  fc.assert(
+    fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => rampage(seed, accepted)),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(accepted.size).toBe(commandSchema.options.length);
+});

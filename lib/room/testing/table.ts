@@ -1,0 +1,144 @@
+import { feldra } from "../../rules/feldra/index.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { runClocks } from "../clocks.ts";
+import { applyCommand } from "../commands/apply.ts";
+import { narrateEntry } from "../narrate.ts";
+import { entryView, tableView } from "../project.ts";
+import { join, newRoom } from "../seats.ts";
+
+export { attack, exchange, flee, POWER, SKILL, SPEED } from "../../rules/feldra/testing/play.ts";
+
+export const GM = "gm";
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+
+/** Frozen states make any test fail in which the room changes one in place. */
+function frozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+/** A room with a clock of its own, driven as the server drives it. A character's id is the name that it was added under. */
+export class Table {
+  now = 0;
+  entries = [];
+  room;
+  #wantedId;
+  #draws = 0;
+
+  constructor(options = {}) {
+    this.#wantedId = GM;
+    this.room = newRoom("feldra", options, "the GM's key", this.world);
+  }
+
+  get world() {
+    const newId = () => {
+      const id = this.#wantedId ?? `id${(this.#draws += 1)}`;
+      this.#wantedId = undefined;
+      return id;
+    };
+    return { now: this.now, newId, newSeed: () => `seed${(this.#draws += 1)}` };
+  }
+
+  #accept({ room, entries }) {
+    this.room = frozen(room);
+    this.entries.push(...entries);
+  }
+
+  wait(milliseconds) {
+    this.now += milliseconds;
+    this.#accept(runClocks(this.room, this.world));
+  }
+
+  send(seat, command) {
+    this.wait(0);
+    const applied = applyCommand(this.room, seat, command, this.world);
+    this.#accept(applied);
+    return applied.answer.id;
+  }
+
+  gm(type, fields = {}) {
+    return this.send(GM, { type, ...fields });
+  }
+
+  /** Seats a player, whose seat's id is "seat of NAME". */
+  join(name) {
+    const id = `seat of ${name}`;
+    this.#wantedId = id in this.room.seats ? undefined : id;
+    this.#accept(join(this.room, name, `${name}'s key`, this.world));
+    return id;
+  }
+
+  /** A player's character on a seat of its own, unless `as` holds the flags with which the GM adds it. */
+  add(name, { as, ...sheet } = {}) {
+    const seat = as ? GM : this.join(name);
+    this.#wantedId = name;
+    return this.send(seat, { type: "add", sheet: { name, ...sheet }, ...as });
+  }
+
+  seatOf(id) {
+    return this.room.characters[id].seat ?? GM;
+  }
+
+  fightOf(id) {
+    return this.room.encounters[this.room.characters[id].encounter];
+  }
+
+  stepOf(id) {
+    return this.room.steps[this.room.characters[id].encounter];
+  }
+
+  /** Each choice answers the step that is open when its turn comes. */
+  choose(choices) {
+    for (const [combatant, choice] of Object.entries(choices)) {
+      this.send(this.seatOf(combatant), { type: "choose", combatant, choice, step: this.stepOf(combatant)?.id });
+    }
+  }
+
+  edit(combatant, sheet) {
+    this.gm("edit", { combatant, sheet });
+  }
+
+  act(seat, action) {
+    this.send(seat, { type: "act", action });
+  }
+
+  get view() {
+    return tableView(this.room, {});
+  }
+
+  profile(id) {
+    return feldra.profile(this.room.characters[id], false);
+  }
+
+  /** The log as the table reads it. */
+  get lines() {
+    return this.entries.flatMap((entry) => narrateEntry(entryView(entry, "feldra", false), feldra.narrate).lines);
+  }
+}
+
+export function lobby(sheets, options = { pace: "quick" }) {
+  const table = new Table(options);
+  for (const [name, sheet] of Object.entries(sheets)) table.add(name, sheet);
+  return table;
+}
+
+export function fight(sheets, options?) {
+  const table = lobby(sheets, options);
+  table.gm("start");
+  return table;
+}
+
+export const stepwise = (sheets) => fight(sheets, { pace: "stepwise" });
+
+/** The refusal as "code: message". */
+export function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return `${error.code}: ${error.message}`;
+    throw error;
+  }
+  return "accepted";
+}
