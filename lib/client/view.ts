@@ -52,7 +52,22 @@ export interface View {
 
 export type Replica = Omit<Snapshot, "now">;
 
-function charactersOf({ table, own, seat, role }: Replica): Map<Id, CombatantView> {
+// On Node 20, adding fields after a spread is many times slower than `Object.assign`, and this runs on every update.
+
+/** Patches keep the parts that they do not touch, so a ready mark leaves every character the very same object. */
+const knownCharacters = new WeakMap<object, { sources: unknown[]; characters: Map<Id, CombatantView> }>();
+
+function charactersOf(replica: Replica): Map<Id, CombatantView> {
+  const { table, own, seat, role } = replica;
+  const sources = [table.encounters, own.gm?.profiles, seat, role];
+  const known = knownCharacters.get(table.characters);
+  if (known?.sources.every((source, index) => source === sources[index])) return known.characters;
+  const characters = buildCharacters(replica);
+  knownCharacters.set(table.characters, { sources, characters });
+  return characters;
+}
+
+function buildCharacters({ table, own, seat, role }: Replica): Map<Id, CombatantView> {
   const running = Object.values(table.encounters).filter(({ verdict }) => !verdict);
   const busy = new Set(
     running.flatMap((one) => [...one.roster.filter((id) => !one.left.includes(id)), ...one.arriving]),
@@ -60,14 +75,12 @@ function charactersOf({ table, own, seat, role }: Replica): Map<Id, CombatantVie
   return new Map(
     Object.values(table.characters).map(({ profile, side, ...facts }) => [
       facts.id,
-      {
-        ...(own.gm?.profiles[facts.id] ?? profile),
-        ...facts,
+      Object.assign({}, own.gm?.profiles[facts.id] ?? profile, facts, {
         side: side ?? facts.name,
         isLone: side === null,
         isMine: facts.seat === null ? role === "gm" : facts.seat === seat,
         inCombat: busy.has(facts.id),
-      },
+      }),
     ]),
   );
 }
@@ -75,12 +88,11 @@ function charactersOf({ table, own, seat, role }: Replica): Map<Id, CombatantVie
 function fightView({ table }: Replica, encounter: EncounterView, characters: Map<Id, CombatantView>): FightView {
   const step = table.steps[encounter.id] ?? null;
   const roster = encounter.roster.flatMap((id) => characters.get(id) ?? []);
-  return {
-    ...encounter,
+  return Object.assign({}, encounter, {
     step,
     combatants: encounter.freeForAll ? roster.map((one) => ({ ...one, side: one.name, isLone: true })) : roster,
     waitingFor: step?.owing.filter((id) => !table.locked[id] && characters.get(id)?.playedBy !== "bot") ?? [],
-  };
+  });
 }
 
 /** The fight that was asked for, else the one that a player's own character is in or last was in, else the newest. */
@@ -113,7 +125,7 @@ export function viewOf(replica: Replica, wanted: Id | null): View {
     code,
     role,
     seat,
-    seats: Object.values(table.seats).map((one) => ({ ...one, online: table.online[one.id] ?? false })),
+    seats: Object.values(table.seats).map((one) => Object.assign({}, one, { online: table.online[one.id] ?? false })),
     characters,
     fights,
     offers: Object.entries(table.offers).map(([id, combatants]) => ({ id, combatants })),
