@@ -24,10 +24,13 @@ function lanAddresses(interfaces: Interfaces): string[] {
   return ranked.sort((a, b) => a.rank - b.rank).map(({ address }) => address);
 }
 
+/** An empty `host` is what `HOST=` in the environment gives. */
+export function isEveryAddress(host: string | undefined): host is undefined | "" | "0.0.0.0" | "::" {
+  return !host || host === "0.0.0.0" || host === "::";
+}
+
 /** Where other devices can find a server that listens on `host`. Empty when they cannot. */
 export function phoneOrigins(host: string | undefined, port: number, interfaces = networkInterfaces()): string[] {
-  if (host === undefined || host === "0.0.0.0" || host === "::") {
-    return lanAddresses(interfaces).map((address) => originOf(address, port));
-  }
+  if (isEveryAddress(host)) return lanAddresses(interfaces).map((address) => originOf(address, port));
   return isLoopback(host) ? [] : [originOf(host, port)];
 }

@@ -20,6 +20,12 @@ const newRoomSchema = z.strictObject({
 /** Express marks the errors that a bad request causes, such as a body that is not JSON, with their status. */
 const requestFaultSchema = z.object({ status: z.int().min(400).max(499), message: z.string() });
 
+function refusalFor({ status, message }: z.output<typeof requestFaultSchema>): Refusal {
+  return status === 413
+    ? new Refusal("limit", `A request can be at most ${LIMITS.commandBytes / 1024} KiB.`)
+    : new Refusal("invalid", `The request is malformed: ${message}`);
+}
+
 export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => string | null): Router {
   const router = express.Router();
   router.use((_request, response, next) => {
@@ -37,6 +43,7 @@ export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => s
   });
 
   router.post("/rooms", express.json({ limit: LIMITS.commandBytes }), async (request, response) => {
+    if (!request.is("json")) throw new Refusal("invalid", "Send the new room as application/json.");
     const { system, options, key } = parse(newRoomSchema, request.body, "The new room");
     limits.newRooms.spend(request.ip ?? "");
     response.status(201).json({ code: await rooms.create(system, options, hashKey(key)) });
@@ -53,9 +60,7 @@ export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => s
 
   const refuse: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
     const fault = requestFaultSchema.safeParse(error).data;
-    const refusal = fault
-      ? new Refusal("invalid", `The request is malformed: ${fault.message}`)
-      : asRefusal(error, log);
+    const refusal = fault ? refusalFor(fault) : asRefusal(error, log);
     response.status(fault?.status ?? STATUS[refusal.code] ?? 400).json(refusal);
   };
   return router.use(refuse);

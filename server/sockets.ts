@@ -4,6 +4,7 @@ import { Server, type Socket } from "socket.io";
 import { LIMITS } from "../lib/room/limits.ts";
 import type { ClientMessages, LogPage, ServerMessages } from "../lib/room/protocol.ts";
 import type { Answer } from "../lib/room/state.ts";
+import { Refusal } from "../lib/rules/refusal.ts";
 import type { Admission, Door } from "./door.ts";
 import { Encoded, parser } from "./encoded.ts";
 import { asRefusal } from "./errors.ts";
@@ -51,8 +52,9 @@ function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
     viewer.update("");
   }
 
-  async function logPage(before: number): Promise<LogPage> {
+  async function logPage(before: unknown): Promise<LogPage> {
     try {
+      if (!isCount(before)) throw new Refusal("invalid", "A page of the log is asked for by an entry's number.");
       sender.spend();
       return { entries: room.audience.see(await rooms.readLog(room, before), seat?.role === "gm") };
     } catch (error) {
@@ -63,8 +65,7 @@ function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
   socket.onAny((event: unknown, first: unknown, second: unknown, third: unknown) => {
     if (event === "command") return takeCommand(first, second, third);
     if (event !== "log") return malformed('The only messages are "command" and "log".');
-    if (!isCount(first) || typeof second !== "function")
-      return malformed("A log request needs an entry number and a reply.");
+    if (typeof second !== "function") return malformed("A log request needs an entry number and a reply.");
     void logPage(first).then(second as (page: LogPage) => void);
   });
   socket.on("disconnect", () => room.audience.dismiss(viewer));

@@ -182,9 +182,9 @@ export class Client {
   }
 
   #takeUpdate({ n, table, own, log, answers }: Update): void {
-    if (n <= this.#updates) return;
     const replica = this.#replica;
-    if (!replica || n !== this.#updates + 1 || this.#status === "reconnecting") return this.reconnect();
+    if (!replica || this.#status === "reconnecting" || n > this.#updates + 1) return this.reconnect();
+    if (n <= this.#updates) return;
     this.#updates = n;
     const hasNews = table !== undefined || own !== undefined || log !== undefined;
     if (hasNews) {

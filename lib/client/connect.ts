@@ -1,7 +1,7 @@
 import { PROTOCOL, type Handshake } from "../room/protocol.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { Client } from "./client.ts";
-import { unreachable } from "./http.ts";
+import { serverOrigin, unreachable } from "./http.ts";
 import { newClientId, newKey } from "./keys.ts";
 
 const PATIENCE_MS = 10_000;
@@ -27,14 +27,15 @@ function credentials({ code, token, name, key, watch }: Credentials & { watch?: 
 /** Resolves once the first view is in. From then on the client reconnects for as long as it takes. */
 export function connect(url: string, entrance: Entrance): Promise<Client> {
   return new Promise((resolve, reject) => {
-    let cause = unreachable(url);
+    const origin = serverOrigin(url);
+    let cause = unreachable(origin);
     const giveUp = (): void => {
       clearTimeout(patience);
       client.close();
       reject(cause);
     };
     const client: Client = new Client(
-      url,
+      origin,
       { protocol: PROTOCOL, client: newClientId(), ...credentials(entrance) },
       {
         ready() {

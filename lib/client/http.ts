@@ -8,6 +8,17 @@ export function unreachable(url: string): Refusal {
   return new Refusal("unavailable", `The Threestone server at ${url} cannot be reached.`);
 }
 
+/** Any link to the server will do. Socket.IO would take a link's path for a namespace. */
+export function serverOrigin(url: string): string {
+  try {
+    const { protocol, origin } = new URL(url);
+    if (protocol === "http:" || protocol === "https:") return origin;
+  } catch {
+    // Phones a few years old lack URL.canParse.
+  }
+  throw new Refusal("invalid", "A server's address starts with http:// or https://.");
+}
+
 async function attempt<T>(url: string, path: string, body?: object): Promise<T> {
   const init = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   let response: Response;
@@ -19,15 +30,16 @@ async function attempt<T>(url: string, path: string, body?: object): Promise<T> 
     throw unreachable(url);
   }
   if (response.ok) return answer as T;
-  const { code, message } = answer as Reason;
-  throw new Refusal(code, message);
+  const { code, message } = (answer ?? {}) as Partial<Reason>;
+  // A gateway in between has errors of its own shape.
+  throw typeof code === "string" && message ? new Refusal(code, message) : unreachable(url);
 }
 
 /** Every request here is safe to repeat. */
 export async function request<T>(url: string, path: string, body?: object): Promise<T> {
   for (let tries = 1; ; tries += 1) {
     try {
-      return await attempt<T>(url, path, body);
+      return await attempt<T>(serverOrigin(url), path, body);
     } catch (error) {
       if (tries === ATTEMPTS || !(error instanceof Refusal) || error.code !== "unavailable") throw error;
       await new Promise((resolve) => setTimeout(resolve, 250 * tries));

@@ -3,8 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import envPaths from "env-paths";
 import { destination, pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
-import { isLoopback } from "../../lib/room/addresses.ts";
-import { originOf } from "../address.ts";
+import { isEveryAddress, originOf } from "../address.ts";
 import { nextPages } from "../pages.ts";
 import { startServer, type RunningServer, type ServerSettings } from "../server.ts";
 import { openDatabase } from "../store/database.ts";
@@ -25,9 +24,8 @@ function databaseFile({ data, databaseUrl }: ServeOptions): string {
 
 function banner(server: RunningServer, host: string | undefined, file: string): string {
   const [best, ...others] = server.phoneOrigins();
-  const here = originOf(host === undefined || host === "0.0.0.0" || host === "::" ? "localhost" : host, server.port);
-  const unreachable =
-    host && isLoopback(host) ? `none, since it listens on ${host} alone` : "none, since no network was found";
+  const here = originOf(isEveryAddress(host) ? "localhost" : host, server.port);
+  const unreachable = `none, since ${isEveryAddress(host) ? "no network was found" : `it listens on ${host} alone`}`;
   return [
     "",
     "Threestone is ready.",

@@ -29,7 +29,7 @@ export class Audience {
   #table: TableView;
   /** Spectators' table, whose ready marks may lag. */
   #gallery: TableView;
-  #galleryAt = 0;
+  #galleryAt = -Infinity;
   #galleryTimer: NodeJS.Timeout | undefined;
 
   constructor(identity: RoomIdentity, state: Room, recent: readonly Entry[]) {
@@ -48,12 +48,15 @@ export class Audience {
   }
 
   admit(viewer: Viewer): void {
-    if (viewer.seat) this.#online = { ...this.#online, [viewer.seat.id]: true };
-    else this.#spectators.add(viewer);
-    if (!viewer.seat) this.#sendSnapshot(viewer);
-    this.publish(this.#state, []);
-    if (!viewer.seat) return;
-    this.#seated.add(viewer);
+    if (viewer.seat) {
+      this.#online = { ...this.#online, [viewer.seat.id]: true };
+      this.publish(this.#state, []);
+      this.#seated.add(viewer);
+    } else {
+      this.#spectators.add(viewer);
+      // For the GM's count. The table is unchanged, so the newcomer hears nothing ahead of its snapshot.
+      this.publish(this.#state, []);
+    }
     this.#sendSnapshot(viewer);
   }
 
@@ -100,10 +103,11 @@ export class Audience {
     }
     senders.forEach(tell);
 
+    const wait = this.#galleryAt + MARKS_MS - performance.now();
     if (patch === undefined && log === "") {
       if (this.#gallery === previous) this.#gallery = this.#table;
-    } else if (log === "" && isOnlyMarks(patch) && Date.now() < this.#galleryAt + MARKS_MS) {
-      this.#galleryTimer ??= setTimeout(() => this.#tellGallery(), this.#galleryAt + MARKS_MS - Date.now()).unref();
+    } else if (log === "" && isOnlyMarks(patch) && wait > 0) {
+      this.#galleryTimer ??= setTimeout(() => this.#tellGallery(), wait).unref();
     } else this.#tellGallery(log, this.#gallery === previous ? table : undefined);
   }
 
@@ -115,7 +119,7 @@ export class Audience {
     clearTimeout(this.#galleryTimer);
     this.#galleryTimer = undefined;
     this.#gallery = this.#table;
-    this.#galleryAt = Date.now();
+    this.#galleryAt = performance.now();
     for (const viewer of this.#spectators) viewer.update(table + log);
   }
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PrismaLibSql } from "@prisma/adapter-libsql";
+import { messageOf } from "../errors.ts";
 import { PACKAGE_ROOT } from "../package-info.ts";
 
 export const MIGRATIONS = join(PACKAGE_ROOT, "prisma", "migrations");
@@ -31,12 +32,16 @@ export async function migrate(adapter: PrismaLibSql, folder = MIGRATIONS): Promi
         continue;
       }
       // Rebuilding a table would otherwise cascade and delete its children. The pragma does nothing in a transaction.
-      await database.executeScript(`
+      const script = `
         PRAGMA foreign_keys=OFF;
         BEGIN IMMEDIATE;
-        ${sql};
+        ${sql}
+        ;
         INSERT INTO "Migration" VALUES ('${name}', '${checksum}');
-        COMMIT;`);
+        COMMIT;`;
+      await database.executeScript(script).catch((error: unknown) => {
+        throw new Error(`migration ${name} failed and was rolled back: ${messageOf(error)}`, { cause: error });
+      });
     }
   } finally {
     await database.dispose();
