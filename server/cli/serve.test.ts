@@ -1,0 +1,56 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { oneLine, threestone } from "../testing/cli.ts";
+import { tempFolder } from "../testing/folder.ts";
+import { serveProcess } from "../testing/process.ts";
+import { serve } from "../testing/serve.ts";
+import { enter, fight } from "../testing/table.ts";
+
+function failToServe(args, env = {}) {
+  return threestone(["serve", "--host", "127.0.0.1", ...args], { env: { PORT: "0", DATA_DIR: tempFolder(), ...env } });
+}
+
+test("serve answers pages on its one port, exits with 0 on SIGTERM with players on, and keeps their room", async () => {
+  const file = join(tempFolder(), "elsewhere.db");
+  const args = ["--database-url", pathToFileURL(file).href, "--public-url", "http://table.test:8080/"];
+  const server = await serveProcess({ args });
+  onTestFinished(() => server.stop());
+  const { code } = await fight(server.url);
+  expect((await fetch(server.url)).headers.get("content-type")).toContain("text/html");
+  expect(server.output).toMatch(/On phones +http:\/\/table\.test:8080\n[^]*█/);
+  expect(existsSync(join(server.data, "threestone.db"))).toBe(false);
+
+  expect(await server.stop()).toBe(0);
+  const { url } = await serve({ file });
+  expect((await enter(url, { code, watch: true })).view.round).toBe(1);
+});
+
+describe("serve fails with one line that names the cause, given", () => {
+  test("a port that is taken", async () => {
+    const { port } = await serve();
+    expect(await failToServe(["--port", String(port)])).toMatchObject(oneLine(/Port \d+ is already in use/));
+  });
+
+  test("a data folder that cannot be made", async () => {
+    const file = join(tempFolder(), "notes.txt");
+    writeFileSync(file, "");
+    expect(await failToServe(["--data", join(file, "data")])).toMatchObject(oneLine(/data folder .*notes\.txt/));
+  });
+
+  test.each([
+    ["a port that is no number", ["--port", "http"], {}, /A port is a whole number/],
+    ["a port that is too high, in the environment", [], { PORT: "70000" }, /PORT.*0 to 65535/],
+    ["a public address with no scheme", ["--public-url", "table.test"], {}, /Give an address such as/],
+    ["an unknown option", ["--prot", "3000"], {}, /unknown option '--prot'/],
+  ])("%s", async (_, args, env, cause) => {
+    expect(await failToServe(args, env)).toMatchObject(oneLine(cause));
+  });
+
+  test("a PostgreSQL URL, whose password it does not repeat", async () => {
+    const result = await failToServe(["--database-url", "postgres://gm:swordfish@127.0.0.1/games"]);
+    expect(result).toMatchObject(oneLine(/Only SQLite/));
+    expect(result.stderr).not.toContain("swordfish");
+  });
+});

@@ -1,0 +1,90 @@
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PACKAGE_ROOT } from "../package-info.ts";
+import { testDisk } from "../testing/disk.ts";
+import { tempFolder } from "../testing/folder.ts";
+import { adapterFor, openDatabase } from "./database.ts";
+import { migrate, MIGRATIONS } from "./migrate.ts";
+
+const SQL_TYPES = { String: "TEXT", Int: "INTEGER", BigInt: "BIGINT", Boolean: "BOOLEAN" };
+
+/** Each model as a sorted list of facts about its table. */
+function modelled() {
+  const schema = readFileSync(join(PACKAGE_ROOT, "prisma", "schema.prisma"), "utf8").replace(/\/\/.*/g, "");
+  const factsOf = (line) => {
+    const [, kind, columns] = /^@@(id|unique|index)\(\[(.*?)\]/.exec(line) ?? [];
+    if (kind) return [`${kind} ${columns}`];
+    const [, name, type, optional] = /^(\w+)\s+(\w+)(\??)/.exec(line) ?? [];
+    const [, from, to, onDelete] = /fields: \[(\w+)\], references: \[(\w+)\], onDelete: (\w+)/.exec(line) ?? [];
+    if (from) return [`${from} references ${type}.${to} ${onDelete.toUpperCase()}`];
+    if (!name || schema.includes(`model ${type} `)) return [];
+    const keys = ["id", "unique"].filter((key) => line.includes(`@${key}`)).map((key) => `${key} ${name}`);
+    return [`${name} ${SQL_TYPES[type]}${optional}`, ...keys];
+  };
+  const models = [...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)].map(([, name, body]) => {
+    const lines = body.split("\n").map((line) => line.trim());
+    return [name, lines.flatMap(factsOf).sort()];
+  });
+  return Object.fromEntries(models);
+}
+
+async function migrated(prisma) {
+  const tables = {};
+  for (const { name } of await prisma.$queryRaw`SELECT name FROM sqlite_schema WHERE type = 'table'`) {
+    const facts = await prisma.$queryRaw`
+      SELECT name || ' ' || type || iif("notnull", '', '?') AS fact FROM pragma_table_info(${name})
+      UNION SELECT iif(origin = 'pk', 'id ', iif("unique", 'unique ', 'index '))
+        || (SELECT group_concat(name, ', ') FROM pragma_index_info(list.name)) FROM pragma_index_list(${name}) AS list
+      UNION SELECT "from" || ' references ' || "table" || '.' || "to" || ' ' || on_delete
+        FROM pragma_foreign_key_list(${name})`;
+    if (name !== "Migration") tables[name] = facts.map(({ fact }) => fact).sort();
+  }
+  return tables;
+}
+
+/** This release's migrations, and one more. */
+function nextRelease(sql) {
+  const folder = tempFolder();
+  cpSync(MIGRATIONS, folder, { recursive: true });
+  mkdirSync(join(folder, "9999_next"));
+  writeFileSync(join(folder, "9999_next", "migration.sql"), sql);
+  return folder;
+}
+
+test("the migrated database has the columns and keys of the Prisma models", async () => {
+  const { prisma } = await testDisk();
+  expect(modelled().Commit).toContain("id code, sequence");
+  expect(await migrated(prisma)).toEqual(modelled());
+});
+
+test("a database from a newer release is refused", async () => {
+  const { file } = await testDisk();
+  await migrate(adapterFor(file), nextRelease(`CREATE TABLE "Later" ("id" TEXT) -- with no final semicolon`));
+  await expect(openDatabase(file)).rejects.toThrow(/newer release.*9999_next/);
+});
+
+test("a migration that has changed since it was applied is refused", async () => {
+  const { file } = await testDisk();
+  const folder = nextRelease("");
+  appendFileSync(join(folder, "0001_rooms", "migration.sql"), "-- edited");
+  await expect(migrate(adapterFor(file), folder)).rejects.toThrow(/0001_rooms has changed/);
+});
+
+test("a migration that fails is named, and leaves nothing behind", async () => {
+  const { file } = await testDisk();
+  const folder = nextRelease(`CREATE TABLE "Later" ("id" TEXT); DROP TABLE "Missing";`);
+  await expect(migrate(adapterFor(file), folder)).rejects.toThrow(/9999_next failed.*no such table/);
+  expect(await migrated((await testDisk(file)).prisma)).toEqual(modelled());
+});
+
+test("a migration that rebuilds a table keeps its children", async () => {
+  const { file, prisma, store } = await testDisk();
+  await store.create({ code: "CDFHJK", watchId: "watch" }, "hash", {});
+  await store.append([
+    { code: "CDFHJK", sequence: 1, checkpoint: false, firstEntry: null, change: "{}", entries: null },
+  ]);
+  const rebuild = `CREATE TABLE "New" AS SELECT * FROM "Room"; DROP TABLE "Room"; ALTER TABLE "New" RENAME TO "Room";`;
+  await migrate(adapterFor(file), nextRelease(rebuild));
+  expect(await prisma.commit.count()).toBe(1);
+});

@@ -1,0 +1,82 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { takeSeat } from "../rooms/jobs.ts";
+import { testDisk } from "../testing/disk.ts";
+import { tempFolder } from "../testing/folder.ts";
+import { bareRooms } from "../testing/rooms.ts";
+import { openDatabase } from "./database.ts";
+import { commitRow } from "./records.ts";
+
+async function oneRoom() {
+  const { disk, open } = await bareRooms();
+  const [room] = await open(1);
+  await takeSeat(room, "Ada", "ada");
+  return { ...disk, room, code: room.identity.code };
+}
+
+describe("the database", () => {
+  test("runs in WAL mode with full sync and foreign keys, also once a transaction has reopened it", async () => {
+    const { prisma } = await oneRoom();
+    const settings = async () => {
+      const [row] = await prisma.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`;
+      return Object.values(row).map(String);
+    };
+    expect(await settings()).toEqual(["wal", "2", "1"]);
+    await prisma.$transaction([prisma.room.count(), prisma.commit.count()]);
+    expect(await settings()).toEqual(["wal", "2", "1"]);
+  });
+
+  test("opens in a folder with an awkward name", async () => {
+    const file = join(tempFolder(), "Zoë's 100% #1 games", "threestone.db");
+    const { prisma } = await testDisk(file);
+    const [main] = await prisma.$queryRaw`SELECT file FROM pragma_database_list`;
+    expect(main.file).toContain("Zoë's 100% #1 games");
+  });
+
+  test("is refused by name when the file is something else", async () => {
+    const file = join(tempFolder(), "threestone.db");
+    writeFileSync(file, "These are my notes, and no database at all. ".repeat(20));
+    await expect(openDatabase(file)).rejects.toThrow(/threestone\.db.*not a database/);
+  });
+});
+
+describe("the store", () => {
+  test("stores none of a commit's rows when one repeats a sequence number", async () => {
+    const { store, prisma, code } = await oneRoom();
+    const row = { code, checkpoint: false, firstEntry: null, change: "{}", entries: null };
+    await expect(store.append([2, 1].map((sequence) => ({ ...row, sequence })))).rejects.toThrow();
+    expect(await prisma.commit.count()).toBe(1);
+  });
+
+  test("loads a long history from its last checkpoint, without reading what came before", async () => {
+    const { store, prisma, code } = await oneRoom();
+    let last = await store.load(code);
+    while (last.sequence < 600) {
+      const rows = Array.from({ length: 100 }, () => {
+        const state = { ...last.state, stepCount: last.sequence };
+        const row = commitRow(code, last, state, []);
+        last = { state, sequence: row.sequence };
+        return row;
+      });
+      await store.append(rows);
+    }
+    await prisma.commit.updateMany({ where: { sequence: { lt: 512 } }, data: { change: "unreadable" } });
+    expect(await store.load(code)).toMatchObject(last);
+  });
+
+  test("gives back text in any script as it was", async () => {
+    const { store, room, code } = await oneRoom();
+    await takeSeat(room, `李小龙 🐉 '); "?" $1 \\ \0`, "key");
+    expect((await store.load(code)).state).toEqual(room.state);
+  });
+
+  test.each([
+    ["was stored by a newer release", { format: 2 }, "This room was stored by a newer release of Threestone."],
+    ["is damaged, without quoting it", { change: '{"stones": power' }, "This room's stored data is damaged."],
+  ])("says when a room %s", async (_, data, message) => {
+    const { store, prisma, code } = await oneRoom();
+    await prisma.commit.updateMany({ data });
+    await expect(store.load(code)).rejects.toMatchObject({ message });
+  });
+});
