@@ -6,7 +6,7 @@ import { asksFor, earnedDisarms, pairsIn, whyIllegal } from "../../lib/rules/fel
 import { STONES, type Hand } from "../../lib/rules/feldra/stones.ts";
 import type { Feldra, FeldraOrders, SeenFighter } from "../../lib/rules/feldra/types.ts";
 import type { Id } from "../../lib/rules/ruleset.ts";
-import { LockIn } from "../room/choices.tsx";
+import { LockIn, Tray } from "../room/choices.tsx";
 import { Nameplate } from "../room/roster.tsx";
 import { sceneOf, seenAs } from "../room/scene.ts";
 import type { ChooserProps } from "../system-ui.ts";
@@ -110,6 +110,10 @@ export function Chooser(props: ChooserProps): ReactNode {
             {scene.revealed.get(one.id)?.flee && <Badge tone="brass">Fleeing</Badge>}
           </Opponent>
         ))}
+      </>
+    );
+    foot = (
+      <Tray>
         <div className="text-center">
           <h2 className="text-2xl">Pick three stones</h2>
           {note && <p className="text-xs text-faint">{note}</p>}
@@ -122,7 +126,8 @@ export function Chooser(props: ChooserProps): ReactNode {
             onAnswer={onAnswer}
           />
         )}
-      </>
+        {lockIn}
+      </Tray>
     );
   }
   return (

@@ -40,7 +40,7 @@ function Toll({ id, name, events }: { id: Id; name: string; events: readonly Fel
   const { amount = 0, hp = hpNow } = damage && "amount" in damage ? damage : {};
   const fate = own.map(({ type }) => FATES[type]).find(Boolean);
   return (
-    <li className="grid w-[calc(50%-0.25rem)] max-w-56 grid-cols-1 content-between gap-1 slab px-3 py-2">
+    <li className="relative grid w-[calc(50%-0.25rem)] max-w-56 grid-cols-1 content-between gap-1 slab px-3 py-2">
       <span className="flex items-baseline justify-between gap-2">
         <bdi className="truncate font-display font-semibold sm:text-lg">{name}</bdi>
         {amount > 0 && (
@@ -62,7 +62,7 @@ function Toll({ id, name, events }: { id: Id; name: string; events: readonly Fel
       {fate && (
         <b
           className={clsx(
-            "stamps text-center eyebrow [--at:var(--fate)]",
+            "stamps absolute -bottom-2.5 left-3 -rotate-3 rounded-md border border-current bg-well px-2 py-0.5 eyebrow [--at:var(--fate)]",
             fate === FATES.fled ? "text-good" : "text-harm",
           )}
         >
@@ -113,7 +113,7 @@ export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
         ))}
         {all.length === 0 && <p className="text-faint">Nobody crosses blades.</p>}
       </div>
-      <ul className="flex flex-wrap justify-center gap-2">
+      <ul className="flex flex-wrap justify-center gap-x-2 gap-y-3 pb-3">
         {[...onShow].slice(0, TOLLS_SHOWN).map((id) => (
           <Toll key={id} id={id} name={nameOf(id)} events={events} />
         ))}

@@ -7,6 +7,15 @@ import { WaitingFor } from "./outcome.tsx";
 import { useTable, useView } from "./room-context.ts";
 import { SendButton } from "./send-button.tsx";
 
+/** Keeps a chooser's controls under the thumb while a long list scrolls behind them. */
+export function Tray({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="bottom-0 z-10 -mx-3 grid grid-cols-1 gap-3 rounded-t-3xl border-t border-line bg-slab px-3 pt-3 lg:mx-0 lg:rounded-2xl lg:border [@media(min-height:36rem)]:sticky">
+      {children}
+    </div>
+  );
+}
+
 interface LockInProps extends Pick<ChooserProps, "fight" | "combatant" | "locked" | "onDone"> {
   choice: object;
   /** Why this choice cannot be locked in yet. */

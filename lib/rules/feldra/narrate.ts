@@ -10,8 +10,8 @@ function hand({ who, whom, stones }: HandEvent, nameOf: NameOf): string {
 
 function arithmetic({ hits, damage, dealt, powerBonus, disarms }: StrikeEvent): string {
   const terms = (dealt ?? hits.slice(disarms ? 1 : 0).map(() => 1)).concat(powerBonus ? [1] : []);
-  // The terms fall short of the total when they are a veiled combatant's, and were left out.
-  if (terms.length < 2 || terms.reduce((sum, term) => sum + term) !== damage) return `${damage} damage`;
+
+  if (terms.length < 2) return `${damage} damage`;
   return `${terms.join(" + ")}${powerBonus ? " for the broadsword" : ""} = ${damage} damage`;
 }
 

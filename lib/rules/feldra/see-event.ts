@@ -7,7 +7,7 @@ export function seeEvent(event: FeldraEvent, isVeiled: (id: Id) => boolean): Fel
   switch (event.type) {
     case "strike": {
       const { type, who, whom, hits, damage, powerBonus, disarms, harmless } = event;
-      return { type, who, whom, hits, damage, powerBonus, disarms, harmless };
+      return { type, who, whom, hits, damage, dealt: [], powerBonus, disarms, harmless };
     }
     case "damage":
       return { type: event.type, who: event.who, amount: event.amount };

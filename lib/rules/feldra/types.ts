@@ -53,7 +53,7 @@ export interface StrikeEvent {
   whom: Id;
   hits: readonly Stone[];
   damage: number;
-  /** What each hit that was not given up dealt, when that was not 1 each. */
+  /** What each hit that was not given up dealt, when that was not 1 each. Empty when it is veiled. */
   dealt?: readonly number[];
   powerBonus?: true;
   disarms?: true;

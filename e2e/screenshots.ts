@@ -1,0 +1,64 @@
+import { poolStone } from "./support/feldra.ts";
+import { button, heading } from "./support/screens.ts";
+import { expect, test } from "./support/table.ts";
+
+const PHONE = { width: 390, height: 780 };
+const TV = { width: 1280, height: 720 };
+
+async function picture(page) {
+  return `data:image/png;base64,${(await page.screenshot({ animations: "disabled" })).toString("base64")}`;
+}
+
+/** Sets screens side by side, each in a bezel. */
+async function frame(browser, name, pictures) {
+  const page = await browser.newPage({ viewport: { width: 2400, height: 800 } });
+  const bezel = "height:640px;border:10px solid #05070a;border-radius:28px;outline:1px solid #333d4c";
+  await page.setContent(
+    `<main style="display:inline-flex;gap:28px;padding:28px;background:#1c222c">
+      ${pictures.map((src) => `<img src="${src}" style="${bezel}">`).join("")}
+    </main>`,
+  );
+  await page.locator("main").screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  await page.close();
+}
+
+test("a Feldra round, on the table's screen and on a phone", async ({ browser, device, room, offstage }) => {
+  const { code, gm } = await room("feldra");
+  const seat = await offstage({ code, name: "Knight" });
+  const add = async (client, name, side, weapon, maxHp) =>
+    (await client.send({ type: "add", sheet: { name, side, weapon, maxHp } })).id;
+  const knight = await add(seat, "Knight", "Party", "power", 12);
+  const fencer = await add(gm, "Fencer", "Party", "skill", 10);
+  const cutpurse = await add(gm, "Cutpurse", "Foes", "speed", 8);
+  const bandit = await add(gm, "Bandit", "Foes", "plain", 3);
+  await gm.send({ type: "start" });
+
+  async function choose(choices) {
+    const { id: step } = gm.view.fight.step;
+    for (const [combatant, choice] of Object.entries(choices)) {
+      await (combatant === knight ? seat : gm).send({ type: "choose", combatant, choice, step });
+    }
+  }
+  const targets = {
+    [knight]: { target: bandit },
+    [fencer]: { target: cutpurse },
+    [cutpurse]: { target: knight },
+    [bandit]: { target: knight },
+  };
+  await choose(targets);
+  const phone = await device(`/r/${code}#${seat.key}`, PHONE);
+  for (const stone of ["Power", "Power"]) await poolStone(phone, stone).click();
+  const choosing = await picture(phone);
+
+  await choose({
+    [knight]: { stones: ["power", "power", "speed"] },
+    [fencer]: { stones: ["skill", "skill", "skill"] },
+    [cutpurse]: { stones: ["speed", "speed", "skill"] },
+    [bandit]: { stones: ["skill", "skill", "speed"] },
+  });
+  await choose({ [fencer]: { disarm: [cutpurse] } });
+  const watch = await device(`/r/${code}/watch`, TV);
+  await button(watch, "Replay round 1").click();
+  await expect(heading(watch, "Round 1")).toBeVisible();
+  await frame(browser, "feldra", [await picture(watch), choosing]);
+});
