@@ -95,16 +95,17 @@ function fightView({ table }: Replica, encounter: EncounterView, characters: Map
   });
 }
 
+function owesChoice({ combatants, waitingFor }: FightView): boolean {
+  return combatants.some(({ id, isMine }) => isMine && waitingFor.includes(id));
+}
+
 /** The fight that was asked for, else the one that a player's own character is in or last was in, else the newest. */
 function followed(fights: FightView[], role: Role, wanted: Id | null): FightView | null {
   const mine = role === "player" ? fights.filter(({ combatants }) => combatants.some(({ isMine }) => isMine)) : [];
-  const owesChoice = ({ combatants, waitingFor }: FightView): boolean =>
-    combatants.some(({ id, isMine }) => isMine && waitingFor.includes(id));
-  const isRunning = ({ verdict }: FightView): boolean => !verdict;
   return (
     fights.find(({ id }) => id === wanted) ??
     mine.findLast(owesChoice) ??
-    mine.findLast(isRunning) ??
+    mine.findLast(({ verdict }) => !verdict) ??
     mine.at(-1) ??
     fights.at(-1) ??
     null
