@@ -42,10 +42,12 @@ describe("the database", () => {
 });
 
 describe("the store", () => {
-  test("stores none of a commit's rows when one repeats a sequence number", async () => {
+  test("stores none of a commit's rows when one repeats a sequence number, and does not quote them", async () => {
     const { store, prisma, code } = await oneRoom();
-    const row = { code, checkpoint: false, firstEntry: null, change: "{}", entries: null };
-    await expect(store.append([2, 1].map((sequence) => ({ ...row, sequence })))).rejects.toThrow();
+    const row = { code, checkpoint: false, firstEntry: null, change: '{"flee":true}', entries: null };
+    await expect(store.append([2, 1].map((sequence) => ({ ...row, sequence })))).rejects.toMatchObject({
+      message: expect.not.stringContaining("flee"),
+    });
     expect(await prisma.commit.count()).toBe(1);
   });
 
