@@ -42,6 +42,7 @@ export interface Encounter {
   /** Reinforcements, who enter after this round. */
   arriving: readonly Id[];
   verdict: Verdict | null;
+  endedByGm: boolean;
   /** The log entry of the last resolved round. */
   lastRound: number | null;
 }
@@ -126,7 +127,7 @@ export interface EntryHeading {
   n: number;
   at: number;
   encounter?: Id;
-  /** The names of everyone that it mentions, as they were then. */
+  /** The names of everyone that it mentions and who was still in the room, as they were then. */
   names: ById<string>;
 }
 
