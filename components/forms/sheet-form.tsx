@@ -4,6 +4,7 @@ import { FormProvider, useForm, type Resolver } from "react-hook-form";
 import * as z from "zod";
 import { diff } from "../../lib/room/patch.ts";
 import { nameSchema } from "../../lib/rules/fields.ts";
+import { useView } from "../room/room-context.ts";
 import type { SystemForms } from "../system-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
@@ -38,6 +39,7 @@ export function SheetForm({
   children,
 }: SheetFormProps & { forms: SystemForms }): ReactNode {
   const { ruleset, SheetFields, sheetOf, blankSheet } = forms;
+  const { options } = useView();
   const isEdit = "id" in start;
   const [initial] = useState<Values>(() =>
     isEdit
@@ -47,7 +49,7 @@ export function SheetForm({
   const schema = z.object({
     name: nameSchema,
     side: z.preprocess((typed: string | null) => typed?.trim() || null, nameSchema.nullable()),
-    sheet: ruleset.schemas.sheet,
+    sheet: ruleset.schemas.sheet(options),
   });
   const form = useForm<Values>({ defaultValues: initial, resolver: zodResolver(schema) as Resolver<Values> });
   const { isBusy, fault, run } = useTask();

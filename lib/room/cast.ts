@@ -1,7 +1,7 @@
+import { derived } from "../rules/derived.ts";
 import { byId, see } from "../rules/fight.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
-import { derived } from "./by-id.ts";
 import type { ById, Character, Encounter, Room, Seat } from "./state.ts";
 
 export function combatantOf({ id, name, side, sheet, status }: Character, freeForAll = false): Combatant {
@@ -17,25 +17,23 @@ export function fightOf(room: Room, encounter: Encounter): Fight {
   return { options: encounter.options, round: encounter.round, combatants: byId(combatants) };
 }
 
-function seeRoster(room: Room, encounter: Encounter, isVeiled: (character: Character) => boolean): Map<Id, Seen> {
-  const ruleset = rulesetFor(room.system);
-  return byId(
-    rosterOf(room, encounter).map((one) => see(ruleset, combatantOf(one, encounter.freeForAll), isVeiled(one))),
-  );
+function seeCharacter(room: Room, encounter: Encounter, character: Character, veiled: boolean): Seen {
+  return see(rulesetFor(room.system), combatantOf(character, encounter.freeForAll), veiled);
 }
 
 const rosterAtTheTable = derived((_characters: ById<Character>) =>
-  derived((encounter: Encounter, room: Room) => seeRoster(room, encounter, ({ veiled }) => veiled)),
+  derived((encounter: Encounter, room: Room) =>
+    byId(rosterOf(room, encounter).map((one) => seeCharacter(room, encounter, one, one.veiled))),
+  ),
 );
 
 const asOrders = derived((revealed: ById<object>) => new Map(Object.entries(revealed)));
 
 /** A fight as the table sees it, or as the combatant `viewer` does, who also knows its own numbers. */
 export function sceneOf(room: Room, encounter: Encounter, step: StepName, revealed: ById<object>, viewer?: Id): Scene {
-  const combatants =
-    viewer !== undefined && room.characters[viewer]?.veiled
-      ? seeRoster(room, encounter, ({ id, veiled }) => veiled && id !== viewer)
-      : rosterAtTheTable(room.characters)(encounter, room);
+  const table = rosterAtTheTable(room.characters)(encounter, room);
+  const own = viewer !== undefined && table.has(viewer) ? room.characters[viewer] : undefined;
+  const combatants = own?.veiled ? new Map(table).set(own.id, seeCharacter(room, encounter, own, false)) : table;
   return { options: encounter.options, round: encounter.round, step, combatants, revealed: asOrders(revealed) };
 }
 

@@ -1,5 +1,5 @@
+import { derived } from "../rules/derived.ts";
 import { rulesetFor } from "../rules/registry.ts";
-import { derived } from "./by-id.ts";
 import { campOf, combatantOf } from "./cast.ts";
 import { Draft, type Applied, type World } from "./draft.ts";
 import type { ById, Character, Room } from "./state.ts";

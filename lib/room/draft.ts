@@ -20,9 +20,10 @@ export interface Applied {
 
 function mentionedIn(happening: Happening): Set<Id> {
   const ids = new Set("who" in happening ? happening.who : []);
-  for (const { who, whom } of "events" in happening ? happening.events : []) {
+  for (const { who, whom, mentions = [] } of "events" in happening ? happening.events : []) {
     if (who !== undefined) ids.add(who);
     if (whom !== undefined) ids.add(whom);
+    for (const id of mentions) ids.add(id);
   }
   return ids;
 }

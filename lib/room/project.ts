@@ -1,6 +1,7 @@
+import { derived } from "../rules/derived.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { GameEvent, Id } from "../rules/ruleset.ts";
-import { derived, mapValues } from "./by-id.ts";
+import { mapValues } from "./by-id.ts";
 import { combatantOf } from "./cast.ts";
 import type { ById, Character, Encounter, Entry, Happening, Room, Seat, Step } from "./state.ts";
 import { latestUndo } from "./undo.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { HOUSE } from "./feldra/house.ts";
 import { feldra } from "./feldra/index.ts";
 import { jsonObject, nameSchema, readSheet } from "./fields.ts";
 import { parse } from "./parse.ts";
@@ -32,17 +33,17 @@ describe("a name", () => {
 
 describe("reading a sheet", () => {
   it("parts the name and the side from the system's fields", () => {
-    const { name, side, sheet } = readSheet(feldra, { name: " Ada", side: "Party ", maxHp: 12 }, "The sheet");
+    const { name, side, sheet } = readSheet(feldra, HOUSE, { name: " Ada", side: "Party ", maxHp: 12 }, "The sheet");
     expect([name, side, sheet.maxHp]).toEqual(["Ada", "Party", 12]);
     expect(sheet).not.toHaveProperty("name");
   });
 
   it("leaves a combatant on a side of its own by default", () => {
-    expect(readSheet(feldra, { name: "Ada" }, "The sheet").side).toBeNull();
+    expect(readSheet(feldra, HOUSE, { name: "Ada" }, "The sheet").side).toBeNull();
   });
 
   it("names the sheet and the field at fault", () => {
-    expect(() => readSheet(feldra, { name: 7 }, "Row 2")).toThrow("Row 2: name: must be text");
+    expect(() => readSheet(feldra, HOUSE, { name: 7 }, "Row 2")).toThrow("Row 2: name: must be text");
   });
 
   it.each([[null], [[]], ["Ada"]])("does not take %j for an object", (input) => {

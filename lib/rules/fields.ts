@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { SHEET_NUMBER } from "./house.ts";
-import { readDice, writeDice } from "./notation.ts";
+import { diceOf, readDice, writeDice } from "./notation.ts";
 import { parse } from "./parse.ts";
 import type { Ruleset, SystemTypes } from "./ruleset.ts";
 
@@ -23,21 +23,24 @@ export const nameSchema = line(NAME_LENGTH);
 export const noteSchema = line(NOTE_LENGTH);
 
 /** Dice or a flat number, tidied to the form "2d6+1". */
-export const diceSchema = z.unknown().transform((input, context) => {
-  const dice = readDice(typeof input === "string" || typeof input === "number" ? String(input) : "");
-  if (typeof dice !== "string") return writeDice(dice);
-  context.addIssue({ code: "custom", message: dice });
-  return z.NEVER;
-});
+export const diceSchema = z
+  .unknown()
+  .transform((input) => (typeof input === "string" || typeof input === "number" ? String(input) : ""))
+  .superRefine((text, context) => {
+    const dice = readDice(text);
+    if (typeof dice === "string") context.addIssue({ code: "custom", message: dice });
+  })
+  .transform((text) => writeDice(diceOf(text)));
 
 /** A union that picks its member by looking at the input, and so can name the faulty field, which `z.union` cannot. */
 export function byShape<Member extends z.ZodType>(memberFor: (input: unknown) => Member): z.ZodType<z.output<Member>> {
-  return z.unknown().transform((input, context) => {
-    const result = memberFor(input).safeParse(input);
-    if (result.success) return result.data;
-    for (const { path, message } of result.error.issues) context.addIssue({ code: "custom", path, message });
-    return z.NEVER;
-  });
+  return z
+    .unknown()
+    .superRefine((input, context) => {
+      const issues = memberFor(input).safeParse(input).error?.issues ?? [];
+      for (const { path, message } of issues) context.addIssue({ code: "custom", path, message });
+    })
+    .transform((input) => memberFor(input).parse(input));
 }
 
 export function wholeNumber(min = -SHEET_NUMBER, max = SHEET_NUMBER): z.ZodNumber {

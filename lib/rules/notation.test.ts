@@ -1,11 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { diceSchema } from "./fields.ts";
 import { diceOf } from "./notation.ts";
 import { chanceOf, meanOf, oddsOf } from "./odds.ts";
 import { check, contestInWords, roll, rollInWords } from "./roll.ts";
 
 describe("dice notation", () => {
-  test.each([
+  it.each([
     ["2d6", "2d6"],
     ["d20", "1d20"],
     ["1D4", "1d4"],
@@ -19,7 +19,7 @@ describe("dice notation", () => {
     expect(diceSchema.parse(written)).toBe(tidy);
   });
 
-  test.each([
+  it.each([
     ["101d6", "from 1 to 100 dice"],
     ["0d6", "from 1 to 100 dice"],
     ["1d1001", "from 1 to 1,000 sides"],
@@ -34,30 +34,30 @@ describe("dice notation", () => {
 describe("a roll", () => {
   const showing = (face) => ({ roll: () => face });
 
-  test("carries its faces and bonuses, and reads as arithmetic", () => {
+  it("carries its faces and bonuses, and reads as arithmetic", () => {
     const rolled = roll(showing(14), "Ada", check(diceOf("d20"), { label: "A", value: 3 }, { label: "B", value: 0 }));
     expect(rolled).toEqual({ sides: 20, faces: [14], bonuses: [{ label: "A", value: 3 }], total: 17 });
     expect(contestInWords(rolled, 12)).toBe(" (14 + 3 = 17 against 12)");
   });
 
-  test("subtracts with a minus sign", () => {
+  it("subtracts with a minus sign", () => {
     expect(rollInWords(roll(showing(1), "Ada", check(diceOf("2d4-3"))))).toBe("1 + 1 − 3 = −1");
   });
 
-  test("of a flat number uses no dice", () => {
+  it("of a flat number uses no dice", () => {
     expect(roll(showing(9), "Ada", check(diceOf("4")))).toMatchObject({ faces: [], total: 4 });
   });
 });
 
 describe("odds", () => {
-  test("count the ways in which 3d6+1 makes each total", () => {
+  it("count the ways in which 3d6+1 makes each total", () => {
     const { lowest, chances } = oddsOf(check(diceOf("3d6+1")));
     expect(lowest).toBe(4);
     const ways = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
     expect(chances).toEqual(ways.map((count) => expect.closeTo(count / 216, 14)));
   });
 
-  test("hold at the limit of 100d1000", () => {
+  it("hold at the limit of 100d1000", () => {
     const odds = oddsOf(check(diceOf("100d1000")));
     expect(meanOf(odds, (total) => total)).toBeCloseTo(50_050, 5);
     expect(chanceOf(odds, (total) => total > 50_050)).toBeCloseTo(

@@ -1,4 +1,4 @@
-import { readSheet } from "../../rules/fields.ts";
+import { readSheet, type NamedSheet } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
 import { without } from "../by-id.ts";
@@ -10,6 +10,7 @@ import { strikeFromRoster } from "../encounters.ts";
 import { LIMITS } from "../limits.ts";
 import { uniqueName } from "../names.ts";
 import { strikeFromOffers } from "../offers.ts";
+import { diff } from "../patch.ts";
 import { followUp } from "../rounds.ts";
 import type { Character, Room, Seat } from "../state.ts";
 import { forgetUndos } from "../undo.ts";
@@ -26,7 +27,7 @@ export function add(draft: Draft, seat: Seat, { sheet: input, bot, claimable, ve
     throw new Refusal("invalid", "A character for a player cannot be a bot, or veiled.");
   const others = Object.values(draft.room.characters);
   checkCharacterLimit(others.length + 1);
-  const { name, side, sheet } = readSheet(draft.ruleset, input, "The sheet");
+  const { name, side, sheet } = readSheet(draft.ruleset, draft.room.options, input, "The sheet");
   const character: Character = {
     id: draft.newId(),
     name: uniqueName(name, others),
@@ -76,12 +77,37 @@ function written({ name, side, veiled, sheet }: Character): object {
   return { name, side, veiled, ...sheet };
 }
 
+function reread(
+  { ruleset, room }: Draft,
+  was: Character,
+  changes: Record<string, unknown>,
+  subject: string,
+): NamedSheet {
+  const fields = ruleset.amend?.(was.sheet, changes, room.options) ?? { ...was.sheet, ...changes };
+  return readSheet(ruleset, room.options, { name: was.name, side: was.side, ...fields }, subject);
+}
+
+/** Options can decide which fields a sheet has. A running fight keeps its options, so its sheets must stay as they are. */
+export function fitSheetsToOptions(draft: Draft): void {
+  const changed = Object.values(draft.room.characters).flatMap((was) => {
+    const { sheet } = reread(draft, was, {}, `With those options, ${was.name}'s sheet`);
+    return diff(was.sheet, sheet) === undefined ? [] : { ...was, sheet };
+  });
+  const busy = changed.find(({ id }) => inCombat(draft.room.encounters).has(id));
+  if (busy)
+    throw new Refusal("illegal", `That would change ${busy.name}'s sheet, so it must wait until the fight is over.`);
+  draft.putCharacters(changed);
+  forgetUndos(
+    draft,
+    changed.map(({ id }) => id),
+  );
+}
+
 export function edit(draft: Draft, seat: Seat, command: CommandOf<"edit">): void {
   const before = draft.room;
   const was = editable(draft, seat, command.combatant);
   if (command.veiled && was.playedBy === "player") throw new Refusal("illegal", "Only an NPC's numbers can be veiled.");
-  const input = { name: was.name, side: was.side, ...was.sheet, ...command.sheet };
-  const { name, side, sheet } = readSheet(draft.ruleset, input, "The sheet");
+  const { name, side, sheet } = reread(draft, was, command.sheet ?? {}, "The sheet");
   const others = Object.values(without(before.characters, was.id));
   const is = { ...was, name: uniqueName(name, others), side, sheet, veiled: command.veiled ?? was.veiled };
   const changes = fieldChanges(written(was), written(is));

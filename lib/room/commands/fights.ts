@@ -14,7 +14,7 @@ import { withdrawOffers } from "../offers.ts";
 import { drawConsequences, followUp, isAwaited, openRound, realign, reveal, revealIfReady } from "../rounds.ts";
 import type { Encounter, Seat } from "../state.ts";
 import { forgetUndos, rememberUndo, revert } from "../undo.ts";
-import { checkCharacterLimit } from "./characters.ts";
+import { checkCharacterLimit, fitSheetsToOptions } from "./characters.ts";
 import type { CommandOf } from "./schema.ts";
 
 export function configure(draft: Draft, command: CommandOf<"configure">): void {
@@ -23,6 +23,7 @@ export function configure(draft: Draft, command: CommandOf<"configure">): void {
   const changes = fieldChanges(was, options);
   if (changes.length === 0) return;
   draft.set({ options });
+  fitSheetsToOptions(draft);
   draft.log({ type: "options", changes });
 }
 

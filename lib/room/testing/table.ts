@@ -1,5 +1,5 @@
-import { feldra } from "../../rules/feldra/index.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { rulesetFor } from "../../rules/registry.ts";
 import { runClocks } from "../clocks.ts";
 import { applyCommand } from "../commands/apply.ts";
 import { narrateEntry } from "../narrate.ts";
@@ -27,9 +27,9 @@ export class Table {
   #wantedId;
   #draws = 0;
 
-  constructor(options = {}) {
+  constructor(options = {}, system = "feldra") {
     this.#wantedId = GM;
-    this.room = newRoom("feldra", options, "the GM's key", this.world);
+    this.room = newRoom(system, options, "the GM's key", this.world);
   }
 
   get world() {
@@ -109,23 +109,24 @@ export class Table {
   }
 
   profile(id) {
-    return feldra.profile(this.room.characters[id], false);
+    return rulesetFor(this.room.system).profile(this.room.characters[id], false);
   }
 
   /** The log as the table reads it. */
   get lines() {
-    return this.entries.flatMap((entry) => narrateEntry(entryView(entry, "feldra", false), feldra.narrate).lines);
+    const { id, narrate } = rulesetFor(this.room.system);
+    return this.entries.flatMap((entry) => narrateEntry(entryView(entry, id, false), narrate).lines);
   }
 }
 
-export function lobby(sheets, options = { pace: "quick" }) {
-  const table = new Table(options);
+export function lobby(sheets, options = { pace: "quick" }, system?) {
+  const table = new Table(options, system);
   for (const [name, sheet] of Object.entries(sheets)) table.add(name, sheet);
   return table;
 }
 
-export function fight(sheets, options?) {
-  const table = lobby(sheets, options);
+export function fight(sheets, options?, system?) {
+  const table = lobby(sheets, options, system);
   table.gm("start");
   return table;
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { attack, duel, fight, OPEN, TOUGH } from "./testing/play.ts";
 
 const TRAITS = { strength: 2, precision: 5, knowledge: 9 };
@@ -6,7 +6,7 @@ const swing = (skirmish, Ada, Bram, how = {}) => skirmish.round({ Ada: [attack("
 const taken = (skirmish) => skirmish.all("damage")[0]?.amount;
 
 describe("the attack roll", () => {
-  test.each([
+  it.each([
     ["STRENGTH with a melee weapon", "mace", {}, 12],
     ["PRECISION with a ranged weapon", "shortbow", {}, 15],
     ["PRECISION with a finesse weapon", "rapier", {}, 15],
@@ -23,16 +23,16 @@ describe("the attack roll", () => {
     expect(swing(duel({ ...TRAITS, weapons: [weapon] }), [10], [20], how).all("attack")[0].roll.total).toBe(total);
   });
 
-  test("adds PRECISION with a finesse weapon even when STRENGTH is higher", () => {
+  it("adds PRECISION with a finesse weapon even when STRENGTH is higher", () => {
     expect(swing(duel({ strength: 6, weapons: ["dagger"] }), [10], [20]).all("attack")[0].roll.total).toBe(11);
   });
 
-  test("uses the first weapon unless another is named, and bare hands are always there", () => {
+  it("uses the first weapon unless another is named, and bare hands are always there", () => {
     const used = (how) => swing(duel({ weapons: ["mace", "whip"] }), [1], [20], how).all("attack")[0].with;
     expect([used({}), used({ with: "Whip" }), used({ with: "unarmed" })]).toEqual(["Mace", "Whip", "Unarmed strike"]);
   });
 
-  test("reaches another zone only with a ranged or thrown weapon", () => {
+  it("reaches another zone only with a ranged or thrown weapon", () => {
     const apart = () => duel({ weapons: ["glaive", "spear", "sling"], zone: 1 }, { zone: 5 });
     expect(swing(apart(), [], []).lapses).toEqual(["too-far"]);
     expect(swing(apart(), [], [], { with: "spear" }).lapses).toEqual(["too-far"]);
@@ -42,15 +42,15 @@ describe("the attack roll", () => {
 });
 
 describe("the defence", () => {
-  test("dodges on d20 + QUICKNESS above the attack, and then nothing more is rolled", () => {
+  it("dodges on d20 + QUICKNESS above the attack, and then nothing more is rolled", () => {
     expect(swing(duel({}, { quickness: 4 }), [10], [8]).all("attack")[0].result).toBe("dodged");
   });
 
-  test("neither dodges nor blocks on a tie", () => {
+  it("neither dodges nor blocks on a tie", () => {
     expect(taken(swing(duel({}, { quickness: 4, caution: 2 }), [10, 4], [7, 9]))).toBe(4);
   });
 
-  test.each([
+  it.each([
     [0, 1, 11],
     [0, 2, 10],
     [0, 5, 9],
@@ -65,26 +65,26 @@ describe("the defence", () => {
 describe("damage", () => {
   const sidesOf = (sheet, how?) => swing(duel(sheet, TOUGH), [20, 1], OPEN, how).all("damage-roll")[0].roll.sides;
 
-  test("is the dice alone, with no trait, modifier or critical", () => {
+  it("is the dice alone, with no trait, modifier or critical", () => {
     const claws = { name: "Claws", damage: "2d6+5", modifier: 3 };
     expect(taken(swing(duel({ strength: 7, weapons: [claws] }, TOUGH), [20, 2, 3], OPEN))).toBe(5);
   });
 
-  test("is 1d4 unarmed", () => {
+  it("is 1d4 unarmed", () => {
     expect(sidesOf({})).toBe(4);
   });
 
-  test("is a flat 1 from a Blowgun", () => {
+  it("is a flat 1 from a Blowgun", () => {
     expect(taken(swing(duel({ weapons: ["blowgun"] }), [20], OPEN))).toBe(1);
   });
 
-  test("uses a versatile weapon's larger die only in melee and with no shield", () => {
+  it("uses a versatile weapon's larger die only in melee and with no shield", () => {
     expect(sidesOf({ weapons: ["spear"] })).toBe(8);
     expect(sidesOf({ weapons: ["spear"], shield: 1 })).toBe(6);
     expect(sidesOf({ weapons: ["spear"] }, { thrown: true })).toBe(6);
   });
 
-  test.each([
+  it.each([
     ["drains HEALTH first", [6, 5, 5], 5, [1, 5, 5], 0],
     ["raises a wound check when it leaves exactly 0", [5, 5, 5], 5, [0, 5, 5], 1],
     ["splits the rest evenly", [2, 5, 5], 6, [0, 3, 3], 1],
@@ -99,7 +99,7 @@ describe("damage", () => {
     expect(hit).toMatchObject({ woundChecks, state: "fighting" });
   });
 
-  test("raises a wound check for the GM with every hit at 0 HEALTH", () => {
+  it("raises a wound check for the GM with every hit at 0 HEALTH", () => {
     const skirmish = duel({ weapons: ["club"] }, { health: 1 });
     swing(swing(skirmish, [20, 1], OPEN), [20, 2], OPEN);
     expect(skirmish.of("Bram").pendingWoundChecks).toEqual([
@@ -108,14 +108,14 @@ describe("damage", () => {
     ]);
   });
 
-  test("that empties WILL is a surrender at once", () => {
+  it("that empties WILL is a surrender at once", () => {
     const skirmish = swing(duel({}, { health: 0, will: 2 }), [20, 4], OPEN);
     expect([skirmish.of("Bram").state, skirmish.verdict]).toEqual(["surrendered", { winner: "Ada" }]);
   });
 });
 
 describe("at 0 STAMINA", () => {
-  test("a coin is flipped before each own turn, even an empty one, and 1 is unconscious", () => {
+  it("a coin is flipped before each own turn, even an empty one, and 1 is unconscious", () => {
     const skirmish = fight({ Ada: { stamina: 0 }, Bram: {}, Cy: {} }).round({}, { Ada: [2] });
     swing(skirmish, [2, 1], [20]);
     expect(skirmish.of("Ada").state).toBe("fighting");
@@ -127,7 +127,7 @@ describe("at 0 STAMINA", () => {
 describe("the log", () => {
   const blocked = () => swing(duel({ weapons: ["mace"], strength: 3 }, { shield: 1, health: 1 }), [11, 6], [5, 18]);
 
-  test("shows all the arithmetic", () => {
+  it("shows all the arithmetic", () => {
     expect(blocked().lines().slice(0, 3)).toEqual([
       "Ada attacks Bram with Mace (11 + 3 = 14). Bram fails to dodge (5 + 1 = 6 against 14), but blocks (18 + 1 = 19 against 14).",
       "Ada rolls 6 for damage.",
@@ -135,14 +135,14 @@ describe("the log", () => {
     ]);
   });
 
-  test("leaves out a veiled attacker's rolls", () => {
+  it("leaves out a veiled attacker's rolls", () => {
     expect(blocked().lines("Ada").slice(0, 2)).toEqual([
       "Ada attacks Bram with Mace. Bram fails to dodge (5 + 1 = 6), but blocks (18 + 1 = 19).",
       "Bram takes 2: HEALTH 1 − 1 = 0, STAMINA 3 − 1 = 2. That raises a wound check.",
     ]);
   });
 
-  test("leaves out a veiled defender's rolls, shield and pools", () => {
+  it("leaves out a veiled defender's rolls, shield and pools", () => {
     expect(blocked().lines("Bram").slice(0, 3)).toEqual([
       "Ada attacks Bram with Mace (11 + 3 = 14). Bram fails to dodge, but blocks.",
       "Ada rolls 6 for damage.",

@@ -1,10 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { attack, BREAK_FREE, chasing, duel, fight, FLEE, grapple, OPEN, to, TOUGH } from "./testing/play.ts";
 
 const chasers = (skirmish) => skirmish.all("chase").map(({ who }) => who);
 
 describe("fleeing", () => {
-  test("with no chaser costs 1 STAMINA and succeeds with no roll", () => {
+  it("with no chaser costs 1 STAMINA and succeeds with no roll", () => {
     expect(
       duel()
         .round({ Ada: [FLEE] })
@@ -12,11 +12,11 @@ describe("fleeing", () => {
     ).toMatchObject({ state: "fled", stamina: 2 });
   });
 
-  test("with no STAMINA lapses", () => {
+  it("with no STAMINA lapses", () => {
     expect(duel({ stamina: 0 }).round({ Ada: [FLEE], Bram: chasing() }, { Ada: [2] }).lapses).toEqual(["no-stamina"]);
   });
 
-  test.each([
+  it.each([
     [5, "fled"],
     [4, "fighting"],
     [0, "fighting"],
@@ -26,20 +26,20 @@ describe("fleeing", () => {
     expect([skirmish.of("Ada").state, skirmish.of("Ada").stamina, skirmish.of("Bram").stamina]).toEqual([state, 2, 2]);
   });
 
-  test("rolls once, pays once, and must beat every chaser", () => {
+  it("rolls once, pays once, and must beat every chaser", () => {
     const skirmish = fight({ Ada: {}, Bram: {}, Cy: {} });
     skirmish.round({ Ada: [FLEE], Bram: chasing(), Cy: chasing() }, { Ada: [15], Bram: [1], Cy: [11] });
     expect(skirmish.of("Ada")).toMatchObject({ state: "fighting", stamina: 2 });
   });
 
-  test("is chased by enemies who were close at any point of the turn, and they follow", () => {
+  it("is chased by enemies who were close at any point of the turn, and they follow", () => {
     const skirmish = fight({ Ada: { zone: 2 }, Bram: { zone: 2 }, Cy: { zone: 3 }, Di: { zone: 4 }, Ed: { zone: 5 } });
     const orders = { Ada: [to(5), to(5), FLEE], Bram: chasing(), Cy: chasing(), Di: chasing(), Ed: chasing() };
     expect(chasers(skirmish.round(orders, { Ada: [20], Bram: [1], Cy: [1], Di: [1] }))).toEqual(["Bram", "Cy", "Di"]);
     expect(["Bram", "Cy", "Di"].map((id) => skirmish.of(id).zone)).toEqual([4, 4, 4]);
   });
 
-  test("is not chased by an ally, the unwilling, the exhausted, the held or those who are out", () => {
+  it("is not chased by an ally, the unwilling, the exhausted, the held or those who are out", () => {
     const sheets = {
       Gus: {},
       Ada: { side: "Us" },
@@ -55,18 +55,18 @@ describe("fleeing", () => {
     expect([chasers(skirmish), skirmish.of("Ada").state]).toEqual([[], "fled"]);
   });
 
-  test("with zones off is chased from anywhere", () => {
+  it("with zones off is chased from anywhere", () => {
     const skirmish = duel({ zone: 1 }, {}, { zones: false });
     expect(chasers(skirmish.round({ Ada: [FLEE], Bram: chasing() }, { Ada: [20], Bram: [1] }))).toEqual(["Bram"]);
   });
 
-  test("a reaction holds for the whole round, also after the chaser's own turn", () => {
+  it("a reaction holds for the whole round, also after the chaser's own turn", () => {
     const skirmish = fight({ Ada: {}, Bram: {}, Cy: { side: "Bram" } });
     skirmish.round({ Ada: chasing(), Bram: [FLEE], Cy: [FLEE] }, { Ada: [1, 1], Bram: [20], Cy: [20] });
     expect(skirmish.of("Ada").stamina).toBe(1);
   });
 
-  test("each faster chaser attacks with its first weapon or grapples, in roster order, and keeps its own turn", () => {
+  it("each faster chaser attacks with its first weapon or grapples, in roster order, and keeps its own turn", () => {
     const sheets = { Ada: TOUGH, Bram: { weapons: ["greataxe", "club"] }, Cy: {} };
     const skirmish = fight(sheets, {}, { Ada: [20], Bram: [1], Cy: [10] });
     const orders = { Ada: [FLEE], Bram: { actions: [attack("Cy")], chase: "attack" }, Cy: chasing("grapple") };
@@ -76,7 +76,7 @@ describe("fleeing", () => {
     expect(skirmish.of("Ada")).toMatchObject({ health: 38, held: true });
   });
 
-  test("free attacks stop once the escaper has surrendered", () => {
+  it("free attacks stop once the escaper has surrendered", () => {
     const skirmish = fight({ Ada: { health: 0, will: 1 }, Bram: {}, Cy: {} });
     skirmish.round({ Ada: [FLEE], Bram: chasing(), Cy: chasing() }, { Ada: [1, ...OPEN], Bram: [9, 20, 2], Cy: [9] });
     expect(skirmish.all("attack")).toHaveLength(1);
@@ -87,37 +87,37 @@ describe("a hold", () => {
   const holding = (Ada = {}) =>
     fight({ Ada, Bram: {}, Cy: {} }).round({ Ada: [grapple("Bram")] }, { Ada: [20], Bram: [1] });
 
-  test("is won on d20 + STRENGTH each, and not on a tie", () => {
+  it("is won on d20 + STRENGTH each, and not on a tie", () => {
     const held = (face) =>
       duel({ strength: 4 }, { strength: 2 }).round({ Ada: [grapple("Bram")] }, { Ada: [face], Bram: [10] });
     expect([held(9).of("Bram").held, held(8).of("Bram").held]).toEqual([true, false]);
   });
 
-  test("uses the house's die", () => {
+  it("uses the house's die", () => {
     const skirmish = duel({}, {}, { grappleDie: 6 }).round({ Ada: [grapple("Bram")] }, { Ada: [2], Bram: [1] });
     expect(skirmish.all("grapple")[0].roll.sides).toBe(6);
   });
 
-  test("must be taken close", () => {
+  it("must be taken close", () => {
     expect(duel({ zone: 2 }).round({ Ada: [grapple("Bram")] }).lapses).toEqual(["too-far"]);
   });
 
-  test("makes moving and fleeing lapse at no cost, but not attacking", () => {
+  it("makes moving and fleeing lapse at no cost, but not attacking", () => {
     const skirmish = holding().round({ Bram: [to(4), attack("Ada"), FLEE] }, { Bram: [1], Ada: [20] });
     expect(skirmish.lapses).toEqual(["held", "held"]);
     expect(skirmish.of("Bram")).toMatchObject({ zone: 3, stamina: 3, hold: { by: "Ada" } });
   });
 
-  test("is broken by a higher roll, and not by a tie", () => {
+  it("is broken by a higher roll, and not by a tie", () => {
     const skirmish = holding().round({ Bram: [BREAK_FREE, BREAK_FREE, to(4)] }, { Bram: [10, 11], Ada: [10, 10] });
     expect(skirmish.of("Bram")).toMatchObject({ held: false, zone: 4 });
   });
 
-  test("breaking free of nothing lapses", () => {
+  it("breaking free of nothing lapses", () => {
     expect(duel().round({ Ada: [BREAK_FREE] }).lapses).toEqual(["not-held"]);
   });
 
-  test("ends when the holder changes zone, even to come back", () => {
+  it("ends when the holder changes zone, even to come back", () => {
     expect(
       holding()
         .round({ Ada: [to(4), to(3)] })
@@ -125,7 +125,7 @@ describe("a hold", () => {
     ).toBe(false);
   });
 
-  test("ends when the holder is out", () => {
+  it("ends when the holder is out", () => {
     expect(
       holding()
         .round({ Ada: [FLEE] })
@@ -135,17 +135,17 @@ describe("a hold", () => {
     expect(skirmish.of("Bram").held).toBe(false);
   });
 
-  test("ends when the holder follows an escaper to another zone, and not when it stays", () => {
+  it("ends when the holder follows an escaper to another zone, and not when it stays", () => {
     const chase = (Cy) => holding().round({ Ada: chasing(), Cy }, { Ada: [1], Cy: [20] });
     expect([chase([to(4), FLEE]).of("Bram").held, chase([FLEE]).of("Bram").held]).toEqual([false, true]);
   });
 
-  test("passes to the newer holder", () => {
+  it("passes to the newer holder", () => {
     const skirmish = holding().round({ Cy: [grapple("Bram")] }, { Cy: [20], Bram: [1] });
     expect(skirmish.round({ Ada: [to(4)] }).of("Bram").hold.by).toBe("Cy");
   });
 
-  test("comes from a Net that is not dodged, from any zone, with no block and no damage", () => {
+  it("comes from a Net that is not dodged, from any zone, with no block and no damage", () => {
     const net = (Bram) => duel({ weapons: ["net"], zone: 1 }).round({ Ada: [attack("Bram")] }, { Ada: [10], Bram });
     expect(net([10]).of("Bram")).toMatchObject({ held: true, health: 6 });
     expect(net([11]).of("Bram").held).toBe(false);

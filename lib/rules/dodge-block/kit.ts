@@ -1,5 +1,5 @@
 import { byId } from "../fight.ts";
-import { memoized } from "../memoized.ts";
+import { derived } from "../derived.ts";
 import { sameName } from "../turns/legality.ts";
 import { SRD_SPELLS, SRD_WEAPONS, type Spell, type SrdWeapon } from "./srd.ts";
 
@@ -49,11 +49,11 @@ function firstOfEach<Item extends { id: string }>(items: readonly Item[]): Item[
   return items.filter((item) => items.find(({ id }) => sameName(id, item.id)) === item);
 }
 
-const readWeapons = memoized((written: Kit["weapons"]) =>
+const readWeapons = derived((written: Kit["weapons"]) =>
   firstOfEach([...written.flatMap((weapon) => readWeapon(weapon) ?? []), UNARMED]),
 );
 
-const readSpells = memoized((written: Kit["spells"]) =>
+const readSpells = derived((written: Kit["spells"]) =>
   firstOfEach(written.flatMap((spell) => (typeof spell === "string" ? (LISTED_SPELLS.get(spell) ?? []) : spell))),
 );
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { faultOf } from "../turns/testing/skirmish.ts";
 import { SRD_SPELLS, SRD_WEAPONS } from "./srd.ts";
 import { attack, cast, duel, fight, FLEE, grapple, other, to } from "./testing/play.ts";
@@ -7,7 +7,7 @@ describe("orders", () => {
   const Ada = { weapons: ["mace"], spells: ["acid-splash", "fireball", { name: "Sleep", save: "WIS" }] };
   const whyRefused = (orders) => fight({ Ada, Bram: {}, Cy: {} }).whyRefused("Ada", orders);
 
-  test.each([
+  it.each([
     ["four actions", [to(2), to(1), to(2), other()], "at most three actions"],
     ["two attacks", [attack("Bram"), attack("Cy")], "Only one action"],
     ["an attack and a grapple", [attack("Bram"), grapple("Cy")], "Only one action"],
@@ -26,31 +26,31 @@ describe("orders", () => {
     expect(whyRefused(orders)).toContain(reason);
   });
 
-  test("may hold a harmless spell beside an attack, and end in flight", () => {
+  it("may hold a harmless spell beside an attack, and end in flight", () => {
     expect(whyRefused([cast("sleep", "Cy"), attack("Bram"), FLEE])).toBeNull();
   });
 });
 
 describe("a sheet", () => {
-  test("has a default for everything", () => {
+  it("has a default for everything", () => {
     const traits = { strength: 1, precision: 1, knowledge: 1, quickness: 1, caution: 1 };
     const pools = { maxHealth: 6, maxStamina: 3, maxWill: 3, health: 6, stamina: 3, will: 3 };
     expect(duel().of("Ada")).toMatchObject({ ...traits, ...pools, shield: 0, weapons: [], spells: [], zone: 3 });
   });
 
-  test("takes its defaults from the house", () => {
+  it("takes its defaults from the house", () => {
     const skirmish = duel({ maxWill: 4 }, {}, { maxHealth: 12, maxWill: 9, caution: 2 });
     expect(skirmish.of("Ada")).toMatchObject({ health: 12, will: 4, caution: 2 });
   });
 
-  test("may list all 37 weapons and all 23 spells, by id or as one's own", () => {
+  it("may list all 37 weapons and all 23 spells, by id or as one's own", () => {
     const ids = (table) => table.map(({ id }) => id);
     const skirmish = duel({ weapons: ids(SRD_WEAPONS), spells: ids(SRD_SPELLS) }, { spells: SRD_SPELLS });
     expect([skirmish.of("Ada").weapons.length, skirmish.of("Ada").spells.length]).toEqual([37, 23]);
     expect(skirmish.of("Bram").spells).toEqual(SRD_SPELLS);
   });
 
-  test.each([
+  it.each([
     [{ health: 7 }, "health: must not be above max HEALTH"],
     [{ will: -1 }, "will: must be at least 0"],
     [{ weapons: ["lightsaber"] }, 'weapons.0: there is no weapon called "lightsaber"'],
@@ -66,14 +66,14 @@ describe("a sheet", () => {
 });
 
 describe("turn order", () => {
-  test("adds QUICKNESS", () => {
+  it("adds QUICKNESS", () => {
     expect(fight({ Ada: {}, Bram: { quickness: 4 } }, {}, { Ada: [10], Bram: [8] }).round().turns).toEqual([
       "Bram",
       "Ada",
     ]);
   });
 
-  test("slots a reinforcement in by its own roll, after those that it ties with", () => {
+  it("slots a reinforcement in by its own roll, after those that it ties with", () => {
     const skirmish = fight({ Ada: {}, Bram: {} }, {}, { Ada: [10], Bram: [5] }).enter({ Cy: {} }, { Cy: [10] });
     expect(skirmish.round().turns).toEqual(["Ada", "Cy", "Bram"]);
   });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { damageDealt } from "../turns/testing/skirmish.ts";
 import { planner } from "./planner.ts";
 import { attack, BREAK_FREE, cast, duel, fight, FLEE, grapple, to, toward } from "./testing/play.ts";
@@ -21,7 +21,7 @@ describe("a preview agrees with every fall of the dice", () => {
   const arena = () =>
     fight({ Ada, Bram: { ...sturdy, quickness: 2, caution: 5, shield: 1 }, Cy: { ...sturdy, stamina: 1 } });
 
-  test.each([
+  it.each([
     ["a melee attack", attack("Bram")],
     ["a Net", attack("Bram", { with: "net" })],
     ["a flat point of damage", attack("Bram", { with: "blowgun" })],
@@ -35,14 +35,14 @@ describe("a preview agrees with every fall of the dice", () => {
     expect([chance, damage]).toEqual([expect.closeTo(expected.chance, 9), expect.closeTo(expected.damage, 9)]);
   });
 
-  test("for breaking free", () => {
+  it("for breaking free", () => {
     expect(previews(caught(), [BREAK_FREE])[0].chance).toBeCloseTo(
       caught().expected({ Ada: [BREAK_FREE] }, MEASURES).chance,
       9,
     );
   });
 
-  test("for Scorching Ray at someone who may surrender before the last ray", () => {
+  it("for Scorching Ray at someone who may surrender before the last ray", () => {
     // With such KNOWLEDGE no d20 matters, which keeps the falls of the dice countable.
     const skirmish = duel({ knowledge: 99, spells: ["scorching-ray"] }, { maxStamina: 50 });
     const plan = [cast("scorching-ray", "Bram")];
@@ -53,12 +53,12 @@ describe("a preview agrees with every fall of the dice", () => {
 });
 
 describe("a preview", () => {
-  test("of Scorching Ray gives the chance that any ray lands", () => {
+  it("of Scorching Ray gives the chance that any ray lands", () => {
     const [{ chance }] = previews(duel({ spells: ["scorching-ray"] }), [cast("scorching-ray", "Bram")]);
     expect(chance).toBeCloseTo(1 - (190 / 400) ** 3, 9);
   });
 
-  test("follows the plan's own moves", () => {
+  it("follows the plan's own moves", () => {
     const skirmish = duel({ zone: 2 });
     expect(previews(skirmish, [attack("Bram")])).toEqual([{ lapse: "the target is not close", zone: 2 }]);
     expect(previews(skirmish, [toward("Bram"), attack("Bram"), to(1)])).toMatchObject([
@@ -68,22 +68,22 @@ describe("a preview", () => {
     ]);
   });
 
-  test("shows a held combatant's move as lapsing, unless it first breaks free", () => {
+  it("shows a held combatant's move as lapsing, unless it first breaks free", () => {
     expect(previews(caught(), [to(4)])[0].lapse).toBe("they are held");
     expect(previews(caught(), [BREAK_FREE, to(4)])[1]).toEqual({ lapse: null, zone: 4 });
   });
 
-  test("knows that the plan has already spent a spell", () => {
+  it("knows that the plan has already spent a spell", () => {
     const sleep = cast("Sleep", "Bram");
     const skirmish = duel({ spells: [{ name: "Sleep", level: 1, save: "WIS" }] });
     expect(previews(skirmish, [sleep, sleep])[1].lapse).toBe("that spell is spent for this encounter");
   });
 
-  test("says whom an attack would turn to", () => {
+  it("says whom an attack would turn to", () => {
     expect(previews(fight({ Ada: {}, Bram: { will: 0 }, Cy: {} }), [attack("Bram")])[0].turnsTo).toBe("Cy");
   });
 
-  test("has no numbers that rest on someone veiled", () => {
+  it("has no numbers that rest on someone veiled", () => {
     const skirmish = fight({ Ada: { spells: ["fireball", "magic-missile"] }, Bram: {}, Cy: {} });
     for (const action of [attack("Bram"), grapple("Bram"), cast("fireball", "Cy", "Bram")]) {
       expect(previews(skirmish, [action], "Bram")).toEqual([{ lapse: null, zone: 3 }]);
@@ -97,21 +97,21 @@ describe("the choices", () => {
   const choices = (plan) => planner.choicesFor(skirmish.scene(), "Ada", plan);
   const open = (plan) => choices(plan).flatMap(({ action, whyNot }) => (whyNot === null ? action : []));
 
-  test("include throws, and everyone in a zone for an area spell", () => {
+  it("include throws, and everyone in a zone for an area spell", () => {
     expect(open([])).toContainEqual(attack("Bram", { with: "dagger", thrown: true }));
     expect(open([])).toContainEqual(cast("fireball", "Bram", "Cy"));
   });
 
-  test("after an attack hold no second one, and say why", () => {
+  it("after an attack hold no second one, and say why", () => {
     expect(new Set(open([attack("Bram")]).map((action) => action.do))).toEqual(new Set(["move", "break-free", "flee"]));
     expect(choices([attack("Bram")])[0]).toMatchObject({ whyNot: expect.stringContaining("Only one"), preview: null });
   });
 
-  test("after fleeing are all closed", () => {
+  it("after fleeing are all closed", () => {
     expect(open([FLEE])).toEqual([]);
   });
 
-  test("are previewed from where the plan leaves the combatant", () => {
+  it("are previewed from where the plan leaves the combatant", () => {
     const stab = (plan) => choices(plan)[0].preview.lapse;
     expect([stab([to(5)]), stab([to(5), to(5)])]).toEqual(["the target is not close", null]);
   });

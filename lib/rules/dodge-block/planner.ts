@@ -65,7 +65,7 @@ export const planner: Planner<DodgeBlockScene, TurnAction> = plannerOf<
   LapseReason
 >({
   isKnown,
-  whyIllegal: (scene, id, actions) => whyIllegal(scene, id, { actions }),
+  whyIllegal,
   candidates,
   aim,
   weigh,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { byShape, diceSchema, nameSchema, noteSchema, wholeNumber } from "../fields.ts";
 import { houseShape } from "../house-schema.ts";
-import { memoized } from "../memoized.ts";
+import { derived } from "../derived.ts";
 import { doing, GROUP, idSchema, moveSchema, otherSchema, placeSchema, zoneSchema } from "../turns/schemas.ts";
 import { HOUSE_TABLE } from "./house.ts";
 import { LISTED_SPELLS, LISTED_WEAPONS } from "./kit.ts";
@@ -65,7 +65,7 @@ const spellId = listedIn(LISTED_SPELLS, "spell");
 const spellSchema = byShape((input) => (typeof input === "object" && input !== null ? ownSpell : spellId));
 
 /** Whatever a sheet leaves out comes from the room's house numbers. */
-export const sheetSchemaFor = memoized((house: z.output<typeof optionsSchema>) =>
+export const sheetSchemaFor = derived((house: z.output<typeof optionsSchema>) =>
   z
     .strictObject({
       strength: wholeNumber().default(house.strength),

@@ -1,6 +1,7 @@
+import { characterIn, gmOnly, withSheet, withStatus } from "../camp.ts";
 import { Refusal } from "../refusal.ts";
 import type { Actor, Camp, Change, Id } from "../ruleset.ts";
-import { isStanding, stateOf, withHp, withStatus } from "./fighter.ts";
+import { isStanding, stateOf } from "./fighter.ts";
 import type { Feldra, FeldraAction, FeldraEvent, Fighter } from "./types.ts";
 
 const RECOVERY_MS = 5 * 60_000;
@@ -14,17 +15,11 @@ export function deadline({ status }: Fighter): number | null {
   return soonest === Infinity ? null : soonest;
 }
 
-function find(camp: Camp<Feldra>, id: Id): Fighter {
-  const fighter = camp.characters.get(id);
-  if (!fighter) throw new Refusal("not-found", "There is no such character in this room.");
-  return fighter;
-}
-
 function raise(fighter: Fighter, hp: number, type: "heal" | "recover", events: FeldraEvent[]): Fighter {
   const who = fighter.id;
   events.push({ type, who, amount: hp - fighter.sheet.hp, hp });
   if (fighter.sheet.hp <= 0 && hp > 0) events.push({ type: "wakes", who });
-  return withHp(fighter, hp);
+  return withSheet(fighter, { hp });
 }
 
 function recover(fighter: Fighter, events: FeldraEvent[]): Fighter {
@@ -67,7 +62,7 @@ export function settle(camp: Camp<Feldra>): Change<Feldra> {
 
 function tend(camp: Camp<Feldra>, patient: Fighter, amount: number | undefined, actor: Actor): Change<Feldra> {
   const { name, sheet } = patient;
-  if (!actor.isGm) throw new Refusal("forbidden", "Only the GM can heal, or skip the wait.");
+  gmOnly(actor, "heal, or skip the wait");
   if (patient.status.dead) throw new Refusal("illegal", `${name} is dead.`);
   const events: FeldraEvent[] = [];
   if (amount !== undefined) {
@@ -84,7 +79,7 @@ function tend(camp: Camp<Feldra>, patient: Fighter, amount: number | undefined, 
 }
 
 function standingCharacter(camp: Camp<Feldra>, id: Id, actor: Actor): Fighter {
-  const fighter = find(camp, id);
+  const fighter = characterIn(camp, id);
   if (!actor.controls.includes(id)) throw new Refusal("forbidden", `${fighter.name} is not your character.`);
   if (!isStanding(stateOf(fighter))) throw new Refusal("illegal", `${fighter.name} is not standing.`);
   return fighter;
@@ -104,7 +99,7 @@ function stopKill(camp: Camp<Feldra>, victim: Fighter, by: Id | undefined, actor
   const { kill } = victim.status;
   if (!kill) throw new Refusal("stale", `There is no kill on ${victim.name} left to stop.`);
   const changed = [withStatus(victim, { kill: null })];
-  const standing = actor.controls.filter((id) => isStanding(stateOf(find(camp, id))));
+  const standing = actor.controls.filter((id) => isStanding(stateOf(characterIn(camp, id))));
   const who = by ?? (actor.isGm ? undefined : (standing.find((id) => id !== kill.by) ?? standing[0]));
   if (who === undefined) {
     if (!actor.isGm && actor.controls.length > 0)
@@ -119,7 +114,7 @@ function stopKill(camp: Camp<Feldra>, victim: Fighter, by: Id | undefined, actor
 }
 
 export function act(camp: Camp<Feldra>, action: FeldraAction, actor: Actor): Change<Feldra> {
-  const target = find(camp, action.target);
+  const target = characterIn(camp, action.target);
   switch (action.do) {
     case "heal":
       return tend(camp, target, action.amount, actor);

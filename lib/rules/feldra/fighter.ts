@@ -12,14 +12,6 @@ export function isStanding(state: State): boolean {
   return state === "fighting" || state === "fled";
 }
 
-export function withStatus(fighter: Fighter, status: Partial<Status>): Fighter {
-  return { ...fighter, status: { ...fighter.status, ...status } };
-}
-
-export function withHp(fighter: Fighter, hp: number): Fighter {
-  return { ...fighter, sheet: { ...fighter.sheet, hp } };
-}
-
 export function profile(fighter: Fighter, veiled: boolean): Profile {
   const { weapon, hp, maxHp, recoveryHp, pool, hitDamage } = fighter.sheet;
   const { disarmed, kill } = fighter.status;

@@ -4,6 +4,7 @@ import { seededDice, seededRandom } from "../dice.ts";
 import { byId, see, stepAfter, withChange, withChoices } from "../fight.ts";
 import { Refusal } from "../refusal.ts";
 import { resolveScenario } from "../scenario.ts";
+import { HOUSE } from "./house.ts";
 import { feldra } from "./index.ts";
 import cases from "./testing/cases.json";
 import { ALL_HANDS, expectedOutcome, WEAPONS } from "./testing/oracle.ts";
@@ -11,7 +12,7 @@ import { PACES, play } from "./testing/play.ts";
 
 function fightOf(fighters, pace = "stepwise") {
   const combatants = fighters.map(({ name, side = name, hp, weapon, pool, hitDamage, disarmed = false }) => {
-    const sheet = feldra.schemas.sheet.parse({ hp, weapon, pool, hitDamage });
+    const sheet = feldra.schemas.sheet(HOUSE).parse({ hp, weapon, pool, hitDamage });
     return { id: name, name, side, sheet, status: { ...feldra.freshStatus(sheet), disarmed } };
   });
   return { options: feldra.schemas.options.parse({ pace }), round: 1, combatants: byId(combatants) };

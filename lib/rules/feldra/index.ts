@@ -1,12 +1,14 @@
+import { withStatus } from "../camp.ts";
 import { lastSideStanding } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { act, deadline, settle, startRecovery } from "./aftermath.ts";
 import { bot } from "./bot.ts";
-import { FRESH, isStanding, profile, stateOf, withStatus } from "./fighter.ts";
+import { FRESH, isStanding, profile, stateOf } from "./fighter.ts";
+import { HOUSE_TABLE } from "./house.ts";
 import { narrate } from "./narrate.ts";
-import { READY_MADE } from "./ready-made.ts";
+import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
 import { resolveRound } from "./round.ts";
-import { actionSchema, optionsSchema, ordersSchema, sheetSchema } from "./schemas.ts";
+import { actionSchema, optionsSchema, ordersSchema, sheetSchemaFor } from "./schemas.ts";
 import { seeEvent } from "./see-event.ts";
 import { mustChooseAgain, owing, scriptedChoice, steps, whyIllegal } from "./steps.ts";
 import type { Feldra } from "./types.ts";
@@ -14,8 +16,10 @@ import type { Feldra } from "./types.ts";
 export const feldra: Ruleset<Feldra> = {
   id: "feldra",
   name: "Feldra",
-  schemas: { options: optionsSchema, sheet: sheetSchema, orders: ordersSchema, action: actionSchema },
+  house: HOUSE_TABLE,
+  schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
   readyMade: READY_MADE,
+  readyMadeFights: READY_MADE_FIGHTS,
   outcomeFields: ["hp", "disarmed", "state"],
   freshStatus: () => FRESH,
 

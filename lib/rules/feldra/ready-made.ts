@@ -1,4 +1,5 @@
-import type { ReadyMade } from "../ruleset.ts";
+import { lineUp } from "../ready-made.ts";
+import type { ReadyMade, ReadyMadeFight } from "../ruleset.ts";
 import type { Feldra, FeldraSheet, Weapon } from "./types.ts";
 
 function sheet(maxHp: number, weapon: Weapon, [power, skill, speed]: [number, number, number]): FeldraSheet {
@@ -22,6 +23,22 @@ export const READY_MADE: readonly ReadyMade<Feldra>[] = [
     name: "Ogre",
     about: "Easy to read. Each Power hit deals 2.",
     sheet: { ...sheet(18, "plain", [3, 1, 1]), hitDamage: { power: 2, skill: 1, speed: 1 } },
+  },
+];
+
+export const READY_MADE_FIGHTS: readonly ReadyMadeFight<Feldra>[] = [
+  {
+    name: "The toll road",
+    about: "Two blades against three bandits.",
+    combatants: [
+      ...lineUp(READY_MADE, "Party", ["Knight", "Fencer"]),
+      ...lineUp(READY_MADE, "Foes", ["Bandit", "Bandit", "Bandit"]),
+    ],
+  },
+  {
+    name: "The ogre's den",
+    about: "One enemy, who meets every hand with the same three stones.",
+    combatants: [...lineUp(READY_MADE, "Party", ["Veteran", "Cutpurse"]), ...lineUp(READY_MADE, "Foes", ["Ogre"])],
   },
 ];
 

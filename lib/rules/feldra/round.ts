@@ -1,5 +1,6 @@
+import { withSheet, withStatus } from "../camp.ts";
 import type { Change, Fight, Id, Orders } from "../ruleset.ts";
-import { stateOf, withHp, withStatus } from "./fighter.ts";
+import { stateOf } from "./fighter.ts";
 import { canDisarm, duelsOf, earnsBenefit, negates, type Duellist } from "./pairs.ts";
 import { scoreHits, type PerStone } from "./stones.ts";
 import type { Feldra, FeldraEvent, FeldraOrders, Fighter, HandEvent, StrikeEvent } from "./types.ts";
@@ -72,7 +73,7 @@ export function resolveRound(fight: Fight<Feldra>, orders: Orders<Feldra>): Chan
     if (fighter.status.disarmed !== disarmed.has(who)) after = withStatus(after, { disarmed: disarmed.has(who) });
     const amount = taken.get(who) ?? 0;
     if (amount > 0) {
-      after = withHp(after, fighter.sheet.hp - amount);
+      after = withSheet(after, { hp: fighter.sheet.hp - amount });
       outcomes.push({ type: "damage", who, amount, hp: after.sheet.hp });
       if (after.sheet.hp <= 0) outcomes.push({ type: "wounded", who });
       else if (given?.flee) outcomes.push({ type: "caught", who });

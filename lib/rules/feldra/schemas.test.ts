@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { readSheet } from "../fields.ts";
 import { parse } from "../parse.ts";
+import { HOUSE } from "./house.ts";
 import { feldra } from "./index.ts";
 import { READY_MADE, TRIAL_DUEL } from "./ready-made.ts";
 
-const read = (input) => parse(feldra.schemas.sheet, input, "The sheet");
+const read = (input) => parse(feldra.schemas.sheet(HOUSE), input, "The sheet");
 
 describe("a sheet", () => {
   it("has a default for every field", () => {
@@ -54,13 +55,23 @@ describe("a sheet", () => {
   });
 
   it.each([TRIAL_DUEL.visitor, TRIAL_DUEL.opponent])("of the trial duel's $name is accepted", (input) => {
-    expect(readSheet(feldra, input, "The sheet").sheet.hp).toBe(input.maxHp);
+    expect(readSheet(feldra, HOUSE, input, "The sheet").sheet.hp).toBe(input.maxHp);
   });
 });
 
 describe("the options", () => {
   it("default to the stepwise pace and 15 seconds to stop a kill", () => {
-    expect(feldra.schemas.options.parse({})).toEqual({ pace: "stepwise", killSeconds: 15 });
+    expect(feldra.schemas.options.parse({})).toEqual({
+      pace: "stepwise",
+      killSeconds: 15,
+      maxHp: 10,
+      pool: { power: 3, skill: 3, speed: 3 },
+    });
+  });
+
+  it("give a sheet its default HP and pool", () => {
+    const house = feldra.schemas.options.parse({ maxHp: 6, pool: { power: 4 } });
+    expect(feldra.schemas.sheet(house).parse({})).toMatchObject({ hp: 6, pool: { power: 4, skill: 0, speed: 0 } });
   });
 
   it.each([{ pace: "slow" }, { killSeconds: 0 }])("are refused for %j", (input) => {

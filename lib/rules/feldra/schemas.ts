@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { derived } from "../derived.ts";
 import { wholeNumber } from "../fields.ts";
-import { HOUSE } from "./house.ts";
+import { houseShape } from "../house-schema.ts";
+import { HOUSE, HOUSE_TABLE, PACES } from "./house.ts";
 import { HAND_SIZE, STONES } from "./stones.ts";
 
 const id = z.string("must name a combatant");
@@ -10,32 +12,39 @@ function perStone(leftOut: number) {
   return z.strictObject({ power: count, skill: count, speed: count });
 }
 
+const poolSchema = perStone(0).refine(
+  (pool) => pool.power + pool.skill + pool.speed >= HAND_SIZE,
+  "must hold at least three stones",
+);
+
 export const optionsSchema = z.strictObject({
-  pace: z.enum(["stepwise", "quick"]).default("stepwise"),
-  killSeconds: wholeNumber(1, 600).default(HOUSE.killSeconds),
+  pace: z.enum(PACES).default(HOUSE.pace),
+  ...houseShape(HOUSE_TABLE),
+  pool: poolSchema.prefault(HOUSE.pool),
 });
 
-export const sheetSchema = z
-  .strictObject({
-    maxHp: wholeNumber(1).default(HOUSE.maxHp),
-    hp: wholeNumber().optional(),
-    recoveryHp: wholeNumber(0).optional(),
-    pool: perStone(0)
-      .refine((pool) => pool.power + pool.skill + pool.speed >= HAND_SIZE, "must hold at least three stones")
-      .prefault(HOUSE.pool),
-    weapon: z.enum([...STONES, "plain", "none"]).default("plain"),
-    hitDamage: perStone(1).prefault({}),
-  })
-  .transform(({ maxHp, hp = maxHp, recoveryHp = Math.max(1, Math.floor(maxHp / 2)), pool, weapon, hitDamage }) => ({
-    maxHp,
-    hp,
-    recoveryHp,
-    pool,
-    weapon,
-    hitDamage,
-  }))
-  .refine((sheet) => sheet.hp <= sheet.maxHp, { path: ["hp"], error: "must not be above max HP" })
-  .refine((sheet) => sheet.recoveryHp <= sheet.maxHp, { path: ["recoveryHp"], error: "must not be above max HP" });
+/** Whatever a sheet leaves out comes from the room's house numbers. */
+export const sheetSchemaFor = derived((house: z.output<typeof optionsSchema>) =>
+  z
+    .strictObject({
+      maxHp: wholeNumber(1).default(house.maxHp),
+      hp: wholeNumber().optional(),
+      recoveryHp: wholeNumber(0).optional(),
+      pool: poolSchema.prefault(house.pool),
+      weapon: z.enum([...STONES, "plain", "none"]).default("plain"),
+      hitDamage: perStone(1).prefault({}),
+    })
+    .transform(({ maxHp, hp = maxHp, recoveryHp = Math.max(1, Math.floor(maxHp / 2)), pool, weapon, hitDamage }) => ({
+      maxHp,
+      hp,
+      recoveryHp,
+      pool,
+      weapon,
+      hitDamage,
+    }))
+    .refine((sheet) => sheet.hp <= sheet.maxHp, { path: ["hp"], error: "must not be above max HP" })
+    .refine((sheet) => sheet.recoveryHp <= sheet.maxHp, { path: ["recoveryHp"], error: "must not be above max HP" }),
+);
 
 export const ordersSchema = z.strictObject({
   target: id.optional(),

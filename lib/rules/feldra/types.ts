@@ -1,10 +1,10 @@
 import type * as z from "zod";
 import type { Combatant, Id, Scene, Seen } from "../ruleset.ts";
-import type { actionSchema, optionsSchema, ordersSchema, sheetSchema } from "./schemas.ts";
+import type { actionSchema, optionsSchema, ordersSchema, sheetSchemaFor } from "./schemas.ts";
 import type { Hand, PerStone, Stone } from "./stones.ts";
 
 export type FeldraOptions = z.output<typeof optionsSchema>;
-export type FeldraSheet = z.output<typeof sheetSchema>;
+export type FeldraSheet = z.output<ReturnType<typeof sheetSchemaFor>>;
 export type FeldraOrders = z.output<typeof ordersSchema>;
 export type FeldraAction = z.output<typeof actionSchema>;
 export type Weapon = FeldraSheet["weapon"];

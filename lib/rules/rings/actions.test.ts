@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { assist, attack, AXE, duel, fight, heal, KNIFE, PIANO, skill, to } from "./testing/play.ts";
 
 const hits = (skirmish) => skirmish.all("attack").map(({ hit }) => hit);
@@ -7,7 +7,7 @@ describe("an attack", () => {
   const pianist = { stats: { mind: 3 }, tactics: { ranged: 2 }, weapons: [PIANO, KNIFE], zone: 1 };
   const twice = (more?) => ({ Ada: [attack("Bram", more), attack("Bram", more)] });
 
-  test("rolls d20 + stat + tactic, hits on 10 + the target's same stat, and only then rolls damage", () => {
+  it("rolls d20 + stat + tactic, hits on 10 + the target's same stat, and only then rolls damage", () => {
     const skirmish = duel(pianist, { stats: { mind: 4, body: 9 } }).round(twice(), { Ada: [8, 9, 5] });
     expect(skirmish.lines().slice(0, 3)).toEqual([
       "Ada misses Bram with Piano (8 + 3 + 2 = 13 against 14).",
@@ -16,7 +16,7 @@ describe("an attack", () => {
     ]);
   });
 
-  test("tells nothing of a veiled combatant's numbers", () => {
+  it("tells nothing of a veiled combatant's numbers", () => {
     const skirmish = duel(pianist).round({ Ada: [attack("Bram")] }, { Ada: [9, 5] });
     expect(skirmish.lines("Ada").slice(0, 2)).toEqual([
       "Ada hits Bram with Piano (against 11).",
@@ -25,33 +25,33 @@ describe("an attack", () => {
     expect(skirmish.lines("Bram").slice(0, 2)).toEqual(["Ada hits Bram with Piano (9 + 3 + 2 = 14).", "Bram takes 5."]);
   });
 
-  test("in melee must be close, and ranged must be far", () => {
+  it("in melee must be close, and ranged must be far", () => {
     expect(duel(pianist).round({ Ada: [attack("Bram", { with: "Knife" })] }).lapses).toEqual(["too-far"]);
     expect(duel(pianist, { zone: 1 }).round({ Ada: [attack("Bram")] }).lapses).toEqual(["too-close"]);
   });
 
-  test("that is ranged may be close when the house allows it", () => {
+  it("that is ranged may be close when the house allows it", () => {
     expect(hits(duel(pianist, { zone: 1 }, { rangedClose: true }).round(twice(), { Ada: [1, 1] }))).toHaveLength(2);
   });
 
-  test("that is ranged turns only to an enemy who is far", () => {
+  it("that is ranged turns only to an enemy who is far", () => {
     const skirmish = fight({ Ada: pianist, Bram: { hp: 1 }, Cy: { zone: 1 }, Di: {} }).round(twice(), {
       Ada: [20, 1, 1],
     });
     expect(skirmish.all("attack").map(({ whom }) => whom)).toEqual(["Bram", "Di"]);
   });
 
-  test("uses the first equipped set by default", () => {
+  it("uses the first equipped set by default", () => {
     const skirmish = duel({ weapons: [PIANO, KNIFE, AXE], equipped: ["Axe", "Knife"] });
     expect(skirmish.round({ Ada: [attack("Bram")] }, { Ada: [20, 12] }).of("Bram").hp).toBe(8);
   });
 
-  test("may use a Ring beside the two sets", () => {
+  it("may use a Ring beside the two sets", () => {
     const skirmish = duel({ weapons: [PIANO, KNIFE], rings: [{ ...AXE, name: "Ember", damage: "2d4+1" }] });
     expect(skirmish.round({ Ada: [attack("Bram", { with: "ember" })] }, { Ada: [20, 4, 4] }).of("Bram").hp).toBe(11);
   });
 
-  test("stops HP at 0, where the target is down", () => {
+  it("stops HP at 0, where the target is down", () => {
     expect(
       duel({}, { hp: 2 })
         .round({ Ada: [attack("Bram")] }, { Ada: [20, 6] })
@@ -59,12 +59,12 @@ describe("an attack", () => {
     ).toMatchObject({ hp: 0, state: "down" });
   });
 
-  test("never heals with damage below 0", () => {
+  it("never heals with damage below 0", () => {
     const skirmish = duel({ weapons: [{ ...KNIFE, damage: "1d4-3" }] }, { hp: 5 });
     expect(skirmish.round({ Ada: [attack("Bram")] }, { Ada: [20, 1] }).of("Bram").hp).toBe(5);
   });
 
-  test("follows the house's dice, stats and tactics", () => {
+  it("follows the house's dice, stats and tactics", () => {
     const house = {
       checkDice: "2d6",
       baseDefense: 6,
@@ -80,23 +80,23 @@ describe("an attack", () => {
 });
 
 describe("healing", () => {
-  test("gives d6 from the healer's dice, up to max HP", () => {
+  it("gives d6 from the healer's dice, up to max HP", () => {
     const skirmish = duel({ hp: 18 }, { hp: 5 }).round({ Ada: [heal("Bram"), heal("Ada")] }, { Ada: [4, 6] });
     expect([skirmish.of("Ada").hp, skirmish.of("Bram").hp]).toEqual([20, 9]);
   });
 
-  test("must be close, and costs no heal when it lapses", () => {
+  it("must be close, and costs no heal when it lapses", () => {
     const skirmish = duel({ zone: 1 }).round({ Ada: [heal("Bram")] });
     expect([skirmish.lapses, skirmish.of("Ada").healsLeft]).toEqual([["too-far"], 3]);
   });
 
-  test("works three times an encounter", () => {
+  it("works three times an encounter", () => {
     const skirmish = duel({ hp: 1 }).round({ Ada: [heal(), heal()] }, { Ada: [1, 1] });
     skirmish.round({ Ada: [heal(), heal()] }, { Ada: [1] });
     expect([skirmish.of("Ada").hp, skirmish.lapses]).toEqual([4, ["no-heals"]]);
   });
 
-  test("follows the house's dice and count", () => {
+  it("follows the house's dice and count", () => {
     const skirmish = duel({ hp: 1 }, {}, { heals: 1, healDice: "2d8" }).round(
       { Ada: [heal(), heal()] },
       { Ada: [8, 7] },
@@ -104,7 +104,7 @@ describe("healing", () => {
     expect(skirmish.of("Ada").hp).toBe(16);
   });
 
-  test("wakes someone who is down, in time for a turn that is still to come", () => {
+  it("wakes someone who is down, in time for a turn that is still to come", () => {
     const skirmish = fight({ Ada: {}, Bram: {}, Cy: { hp: 1 } });
     skirmish.round({ Ada: [attack("Cy")], Bram: [heal("Cy")], Cy: [to(4)] }, { Ada: [20, 6], Bram: [2] });
     expect(skirmish.of("Cy")).toMatchObject({ hp: 2, state: "fighting", zone: 4 });
@@ -112,7 +112,7 @@ describe("healing", () => {
 });
 
 describe("a skill roll", () => {
-  test("is d20 + stat against its difficulty, which is 10 unless given", () => {
+  it("is d20 + stat against its difficulty, which is 10 unless given", () => {
     const skirmish = duel({ stats: { spirit: 4 } }).round(
       { Ada: [skill("spirit"), skill("spirit", 11)] },
       { Ada: [6, 6] },
@@ -125,13 +125,13 @@ describe("a skill roll", () => {
 });
 
 describe("an assist", () => {
-  test("adds 2 to the target's next d20 only, from any distance", () => {
+  it("adds 2 to the target's next d20 only, from any distance", () => {
     const skirmish = fight({ Ada: { zone: 1 }, Bram: {}, Cy: {} });
     skirmish.round({ Ada: [assist("Bram")], Bram: [attack("Cy"), attack("Cy")] }, { Bram: [7, 1, 7] });
     expect(hits(skirmish)).toEqual([true, false]);
   });
 
-  test("does not stack, is kept through a heal, and is used by a skill roll", () => {
+  it("does not stack, is kept through a heal, and is used by a skill roll", () => {
     const skirmish = duel().round(
       { Ada: [assist("Bram"), assist("Bram")], Bram: [heal(), skill(), skill()] },
       { Bram: [1, 5, 5] },
@@ -139,7 +139,7 @@ describe("an assist", () => {
     expect(skirmish.all("skill").map(({ roll }) => roll.total)).toEqual([8, 6]);
   });
 
-  test("that is not used ends with the target's next turn", () => {
+  it("that is not used ends with the target's next turn", () => {
     const skirmish = duel().round({ Bram: [assist("Ada")] });
     expect(skirmish.of("Ada").effects).toEqual(["assist"]);
     expect(skirmish.round().of("Ada").effects).toEqual([]);
@@ -147,13 +147,13 @@ describe("an assist", () => {
 });
 
 describe("a scene", () => {
-  test("goes on with one side left", () => {
+  it("goes on with one side left", () => {
     const skirmish = fight({ Ada: { side: "Us" }, Bram: { side: "Us" } }, { scene: true }).round();
     expect([skirmish.turns, skirmish.verdict]).toEqual([["Ada", "Bram"], null]);
   });
 });
 
-test("reinforcements go last, in roster order and with no roll", () => {
+it("reinforcements go last, in roster order and with no roll", () => {
   const skirmish = fight({ Ada: {}, Bram: {} }, {}, { Ada: [1], Bram: [2] }).enter({ Cy: {}, Di: {} }, {});
   expect(skirmish.round().turns).toEqual(["Bram", "Ada", "Cy", "Di"]);
 });

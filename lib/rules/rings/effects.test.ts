@@ -1,23 +1,23 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { resolveScenario } from "../scenario.ts";
 import { beatsOf } from "../turns/narrate.ts";
 import { attack, charm, duel, fight, KNIFE, other, PIANO, skill, use } from "./testing/play.ts";
 
 describe("an effect", () => {
-  test("of roll adds to its bearer's attacks and skill rolls, and not to damage", () => {
+  it("of roll adds to its bearer's attacks and skill rolls, and not to damage", () => {
     const skirmish = duel(charm({ roll: 3, until: "round" }));
     skirmish.round({ Ada: [use("Charm"), attack("Bram"), skill()] }, { Ada: [6, 1, 6] });
     expect([skirmish.of("Bram").hp, skirmish.all("skill")[0].roll.total]).toEqual([19, 10]);
   });
 
-  test("of defense adds to the number needed to hit its bearer, and is given at any distance", () => {
+  it("of defense adds to the number needed to hit its bearer, and is given at any distance", () => {
     const skirmish = duel({ ...charm({ defense: -4, until: "round" }), weapons: [PIANO], zone: 1 });
     expect(skirmish.round({ Ada: [use("Charm", "Bram"), attack("Bram")] }, { Ada: [1] }).all("attack")[0].against).toBe(
       7,
     );
   });
 
-  test("of fewer actions is read when the turn starts, and the last ones lapse", () => {
+  it("of fewer actions is read when the turn starts, and the last ones lapse", () => {
     const skirmish = duel(charm({ actions: -2, until: "round" }));
     skirmish.round({
       Ada: [use("Charm", "Bram"), use("Charm"), other("a")],
@@ -27,14 +27,14 @@ describe("an effect", () => {
     expect(skirmish.lapses).toEqual(["no-actions", "no-actions"]);
   });
 
-  test("of more actions allows longer orders only once it is there", () => {
+  it("of more actions allows longer orders only once it is there", () => {
     const skirmish = duel(charm({ actions: 1, until: "own-turn" }));
     expect(skirmish.whyRefused("Ada", [use("Charm"), other(), other(), other()])).toBe("Ada has 3 actions this turn.");
     skirmish.round({ Ada: [use("Charm")] }).round({ Ada: [other(), other(), other(), other()] });
     expect(skirmish.all("other")).toHaveLength(4);
   });
 
-  test("of stat changes what the named weapon rolls and what meets it, but not its tactic or the other set", () => {
+  it("of stat changes what the named weapon rolls and what meets it, but not its tactic or the other set", () => {
     const Ada = {
       ...charm({ stat: "spirit", until: "round" }),
       weapons: [PIANO, KNIFE],
@@ -50,20 +50,20 @@ describe("an effect", () => {
     ]);
   });
 
-  test("replaces an older one of its name, with its own numbers and duration", () => {
+  it("replaces an older one of its name, with its own numbers and duration", () => {
     const skirmish = duel(charm({ roll: 5, until: "round" }), charm({ roll: 1, until: "encounter" }));
     skirmish.round({ Ada: [use("Charm")], Bram: [use("Charm", "Ada")] }).round({ Ada: [skill()] }, { Ada: [1] });
     expect([skirmish.of("Ada").effects, skirmish.all("skill")[0].roll.total]).toEqual([["Charm"], 3]);
   });
 
-  test("stacks with one of another name, and the names are sorted", () => {
+  it("stacks with one of another name, and the names are sorted", () => {
     const effect = { roll: 2, until: "encounter" };
     const skirmish = duel({ ...charm(effect), wonderworks: [{ name: "Aura", effect }] });
     skirmish.round({ Ada: [use("Charm"), use("Aura"), skill()] }, { Ada: [1] });
     expect([skirmish.of("Ada").effects, skirmish.all("skill")[0].roll.total]).toEqual([["Aura", "Charm"], 6]);
   });
 
-  test("shows on its bearer with when it ends, and without its numbers on a veiled one", () => {
+  it("shows on its bearer with when it ends, and without its numbers on a veiled one", () => {
     const skirmish = duel(charm({ roll: -2, until: "own-turn" })).round({ Ada: [use("Charm", "Bram")] });
     const shown = { name: "Charm", until: { turnOf: "Ada", place: 1 }, ends: "until the end of Ada's next turn" };
     expect(skirmish.of("Bram").activeEffects).toEqual([{ ...shown, roll: -2 }]);
@@ -84,7 +84,7 @@ describe("an effect that Bram makes in the second of three turns", () => {
     return "never";
   }
 
-  test.each([
+  it.each([
     ["turn", "Cy", "round 1, after Bram"],
     ["target-turn", "Cy", "round 1, after Cy"],
     ["target-turn", "Ada", "round 2, after Ada"],
@@ -104,7 +104,7 @@ describe("a turn still ends an effect", () => {
     });
   const needed = (skirmish) => skirmish.all("attack").flatMap(({ whom, against }) => (whom === "Di" ? against : []));
 
-  test("when it is lost by someone who is down", () => {
+  it("when it is lost by someone who is down", () => {
     const skirmish = warded().round(
       { Ada: [attack("Bram"), attack("Di")], Cy: [attack("Di")] },
       { Ada: [20, 6, 1], Cy: [1] },
@@ -112,7 +112,7 @@ describe("a turn still ends an effect", () => {
     expect(needed(skirmish)).toEqual([16, 11]);
   });
 
-  test("when it would have been that of someone who is gone", () => {
+  it("when it would have been that of someone who is gone", () => {
     const skirmish = warded();
     skirmish.fight.combatants.delete("Bram");
     expect(needed(skirmish.round({ Ada: [attack("Di")], Cy: [attack("Di")] }, { Ada: [1], Cy: [1] }))).toEqual([
@@ -121,7 +121,7 @@ describe("a turn still ends an effect", () => {
   });
 });
 
-test("every effect ends with the encounter", () => {
+it("every effect ends with the encounter", () => {
   const { combatants, over } = resolveScenario({
     system: "rings",
     combatants: [

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { faultOf } from "../turns/testing/skirmish.ts";
 import { attack, AXE, charm, duel, heal, KNIFE, other, PIANO, skill, use } from "./testing/play.ts";
 
@@ -7,7 +7,7 @@ const ringsOf = (count) => Array.from({ length: count }, (_, index) => ({ ...KNI
 describe("orders", () => {
   const armed = { weapons: [{ ...PIANO, broken: true }, KNIFE, AXE], ...charm({ stat: "mind", until: "round" }) };
 
-  test.each([
+  it.each([
     ["more actions than the unit has", { actions: 1 }, [other(), other()], "Ada has 1 action this turn."],
     ["a kind of action that the unit lacks", { can: ["attack"] }, [heal()], "does not have the action “Heal”"],
     ["a broken set", armed, [attack("Bram", { with: "Piano" })], "Piano is broken."],
@@ -27,15 +27,15 @@ describe("orders", () => {
     expect(duel(sheet).whyRefused("Ada", actions)).toContain(reason);
   });
 
-  test("may always be empty", () => {
+  it("may always be empty", () => {
     expect(duel({ actions: 0, can: [] }).round({ Ada: [] }).lines()).toContain("Ada skips the turn.");
   });
 
-  test("may use a third set when a power gives a third slot", () => {
+  it("may use a third set when a power gives a third slot", () => {
     expect(duel({ ...armed, weaponSlots: 3 }).whyRefused("Ada", [attack("Bram", { with: "Axe" })])).toBeNull();
   });
 
-  test("that name no weapon pass over a broken first set", () => {
+  it("that name no weapon pass over a broken first set", () => {
     expect(
       duel(armed)
         .round({ Ada: [attack("Bram")] }, { Ada: [1] })
@@ -45,7 +45,7 @@ describe("orders", () => {
 });
 
 describe("a sheet", () => {
-  test("has a default for everything", () => {
+  it("has a default for everything", () => {
     expect(duel({ stats: { mind: 3 } }).of("Ada")).toMatchObject({
       hp: 20,
       maxHp: 20,
@@ -58,7 +58,7 @@ describe("a sheet", () => {
     });
   });
 
-  test("takes its defaults and its stats from the house", () => {
+  it("takes its defaults and its stats from the house", () => {
     const { hp, actions, stats, weapons } = duel(
       {},
       {},
@@ -67,11 +67,11 @@ describe("a sheet", () => {
     expect([hp, actions, stats, weapons[0].stat]).toEqual([9, 2, { grit: 4 }, "grit"]);
   });
 
-  test("may wear ten Rings", () => {
+  it("may wear ten Rings", () => {
     expect(duel({ rings: ringsOf(10) }).of("Ada").rings).toHaveLength(10);
   });
 
-  test.each([
+  it.each([
     ["eleven Rings", { rings: ringsOf(11) }, "rings: must be at most 10"],
     ["HP above its maximum", { hp: 21 }, "hp: must not be above max HP"],
     ["an unknown stat", { stats: { luck: 1 } }, "luck"],
@@ -95,7 +95,7 @@ describe("a sheet", () => {
   });
 });
 
-test.each([
+it.each([
   [[], "must list at least one"],
   [[{ name: "Luck" }, { name: "LUCK" }], "must not list one twice"],
   [[{ name: "constructor" }], "cannot be the name"],

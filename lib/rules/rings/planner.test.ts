@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { planner } from "./planner.ts";
 import { assist, attack, charm, duel, fight, heal, KNIFE, other, PIANO, skill, toward, use } from "./testing/play.ts";
 
@@ -23,7 +23,7 @@ describe("a plan's last preview agrees with every fall of the dice", () => {
     healing: (events) => events.reduce((sum, one) => sum + (one.type === "heal" ? one.after - one.before : 0), 0),
   };
 
-  test.each([
+  it.each([
     ["an attack", [attack("Bram")], {}],
     ["an attack after effects on both", [use("Focus"), use("Expose", "Bram"), attack("Bram")], {}],
     ["an attack with a swapped stat", [use("Swap", "Ada", "Knife"), attack("Bram")], {}],
@@ -42,7 +42,7 @@ describe("a plan's last preview agrees with every fall of the dice", () => {
 });
 
 describe("a preview", () => {
-  test("follows the plan's own moves", () => {
+  it("follows the plan's own moves", () => {
     const plan = [attack("Bram"), toward("Bram"), attack("Bram")];
     expect(previews(duel({ weapons: [PIANO], zone: 2 }), plan).map(({ lapse }) => lapse)).toEqual([
       null,
@@ -51,7 +51,7 @@ describe("a preview", () => {
     ]);
   });
 
-  test("counts the heals and the actions that the plan has used", () => {
+  it("counts the heals and the actions that the plan has used", () => {
     expect(previews(duel({}, {}, { heals: 1 }), [heal(), heal(), other(), other()]).map(({ lapse }) => lapse)).toEqual([
       null,
       "they have no heals left in this encounter",
@@ -60,12 +60,12 @@ describe("a preview", () => {
     ]);
   });
 
-  test("has no numbers that rest on someone veiled", () => {
+  it("has no numbers that rest on someone veiled", () => {
     const blank = { lapse: null, zone: 3 };
     expect(previews(duel(), [attack("Bram"), heal("Bram")], "Bram")).toEqual([blank, blank]);
   });
 
-  test("leaves the scene as it was", () => {
+  it("leaves the scene as it was", () => {
     const scene = duel({ zone: 1 }).scene();
     const before = structuredClone(scene);
     planner.previewPlan(scene, "Ada", [toward("Bram"), assist("Bram"), heal()]);
@@ -77,19 +77,19 @@ describe("the choices", () => {
   const open = (skirmish, plan = []) =>
     planner.choicesFor(skirmish.scene(), "Ada", plan).flatMap(({ action, whyNot }) => (whyNot === null ? action : []));
 
-  test("are only of the kinds that the unit has, with enemies before allies and nobody who is down", () => {
+  it("are only of the kinds that the unit has, with enemies before allies and nobody who is down", () => {
     const skirmish = fight({ Ada: { can: ["attack"], side: "Us" }, Bram: { side: "Us" }, Cy: { hp: 0 }, Di: {} });
     expect(open(skirmish)).toEqual([attack("Di", { with: "Fists" }), attack("Bram", { with: "Fists" })]);
   });
 
-  test("offer a stat swap for each weapon", () => {
+  it("offer a stat swap for each weapon", () => {
     const skirmish = duel({ weapons: [PIANO, KNIFE], ...charm({ stat: "spirit", until: "round" }) });
     expect(open(skirmish)).toEqual(
       expect.arrayContaining([use("Charm", "Ada", "Piano"), use("Charm", "Ada", "Knife")]),
     );
   });
 
-  test("close when the plan is full", () => {
+  it("close when the plan is full", () => {
     expect(open(duel({ actions: 1 }), [other()])).toEqual([]);
   });
 });

@@ -84,7 +84,7 @@ export const planner: Planner<RingsScene, TurnAction> = plannerOf<
   LapseReason
 >({
   isKnown,
-  whyIllegal: (scene, id, actions) => whyIllegal(scene, id, { actions }),
+  whyIllegal,
   candidates,
   aim,
   weigh,

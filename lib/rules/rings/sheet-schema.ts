@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { byShape, diceSchema, nameSchema, wholeNumber } from "../fields.ts";
-import { memoized } from "../memoized.ts";
+import { derived } from "../derived.ts";
 import { zoneSchema } from "../turns/schemas.ts";
 import { MAX_RINGS, type Stat } from "./house.ts";
 import { whyBadKit } from "./kit.ts";
@@ -50,10 +50,10 @@ function itemSchemas({ stats, tactics, damage }: House) {
   };
 }
 
-export const weaponSchemaFor = memoized((house: House) => itemSchemas(house).weapon);
+export const weaponSchemaFor = derived((house: House) => itemSchemas(house).weapon);
 
 /** Stats and tactics, and whatever a sheet leaves out, come from the room's house numbers. */
-export const sheetSchemaFor = memoized((house: House) => {
+export const sheetSchemaFor = derived((house: House) => {
   const { weapon, ring, wonderwork } = itemSchemas(house);
   const fists = weapon.parse({ name: "Fists" });
   return z

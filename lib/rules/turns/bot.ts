@@ -1,5 +1,5 @@
 import { pick, type Random } from "../dice.ts";
-import { memoized } from "../memoized.ts";
+import { derived } from "../derived.ts";
 import type { Id } from "../ruleset.ts";
 import { Board, isFighting } from "./board.ts";
 import type { Lineup } from "./legality.ts";
@@ -9,7 +9,7 @@ import { ZONE_COUNT } from "./zones.ts";
 const GLANCES = 8;
 
 /** All the bots of a round look at one board. */
-const boardOf = memoized((combatants: ReadonlyMap<Id, Piece>) => new Board([...combatants.values()]));
+const boardOf = derived((combatants: ReadonlyMap<Id, Piece>) => new Board([...combatants.values()]));
 
 /** One of the nearest enemies. A few random glances spread the attacks without listing everyone for every bot. */
 export function pickEnemy({ combatants, options }: Lineup, self: Piece, random: Random): Piece | undefined {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { pick, seededDice, seededRandom } from "../dice.ts";
 import { dodgeBlock } from "../dodge-block/index.ts";
 import { planner as dodgeBlockPlanner } from "../dodge-block/planner.ts";
@@ -107,12 +107,12 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     new Skirmish(ruleset, Object.fromEntries(sheets.map((one, index) => [`Fighter ${index}`, one])), { zones });
   const forAnyFight = (holds) => fc.assert(fc.property(fights, holds), { seed: 2026, numRuns: 150 });
 
-  test.each(cases)("the case holds: $about", ({ scenario, expect: outcome, refused }) => {
+  it.each(cases)("the case holds: $about", ({ scenario, expect: outcome, refused }) => {
     if (refused) expect(() => resolveScenario(scenario)).toThrow(Refusal);
     else expect(resolveScenario(scenario).combatants).toMatchObject(outcome);
   });
 
-  test("in a random fight every order of a bot or the planner is legal, and every pool stays in range", () => {
+  it("in a random fight every order of a bot or the planner is legal, and every pool stays in range", () => {
     forAnyFight((given) => {
       const skirmish = skirmishOf(given);
       const log = playOut(skirmish, given.seed, 8, given.choose, () => {
@@ -125,7 +125,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     });
   });
 
-  test("the same seed gives the same fight, and leaves the starting state untouched", () => {
+  it("the same seed gives the same fight, and leaves the starting state untouched", () => {
     forAnyFight((given) => {
       const [first, second] = [skirmishOf(given), skirmishOf(given)];
       const [start, copy] = [first.fight, structuredClone(first.fight)];
@@ -134,7 +134,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     });
   });
 
-  test("when everyone is veiled, no event holds a roll or a pool, and all can still be told", () => {
+  it("when everyone is veiled, no event holds a roll or a pool, and all can still be told", () => {
     forAnyFight((given) => {
       playOut(skirmishOf(given), given.seed, 4, given.choose, (events) => {
         const seen = events.map((event) => ruleset.seeEvent(event, () => true));
@@ -146,13 +146,13 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     });
   });
 
-  test("ready-made sheets are whole and valid", () => {
+  it("ready-made sheets are whole and valid", () => {
     const schema = ruleset.schemas.sheet(ruleset.schemas.options.parse({}));
     expect(ruleset.readyMade.length).toBeGreaterThanOrEqual(6);
     for (const { sheet } of ruleset.readyMade) expect(schema.parse(sheet)).toEqual(sheet);
   });
 
-  test.each(ruleset.readyMadeFights)("bots finish $name, and either side can win it", ({ combatants }) => {
+  it.each(ruleset.readyMadeFights)("bots finish $name, and either side can win it", ({ combatants }) => {
     const sheets = Object.fromEntries(combatants.map(({ name, side, sheet }) => [name, { side, ...sheet }]));
     expect(Object.keys(sheets)).toHaveLength(combatants.length);
     const winners = Array.from({ length: 60 }, (_, seed) => {
@@ -163,7 +163,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     expect(new Set(winners)).toEqual(new Set(["Party", "Foes"]));
   });
 
-  test("a profile has every sheet field under its own name, and a veiled one has only the zone", () => {
+  it("a profile has every sheet field under its own name, and a veiled one has only the zone", () => {
     const combatant = new Skirmish(ruleset, { Ada: {} }).fight.combatants.get("Ada");
     expect(ruleset.profile(combatant, false)).toMatchObject(combatant.sheet);
     expect(Object.keys(ruleset.profile(combatant, true)).filter((field) => field in combatant.sheet)).toEqual(["zone"]);

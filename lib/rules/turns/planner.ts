@@ -49,7 +49,7 @@ export interface PlanningRules<
   Reason extends string,
 > {
   isKnown(piece: P): piece is Known;
-  whyIllegal(scene: Scene, id: Id, plan: readonly Action[]): string | null;
+  whyIllegal(scene: Scene, id: Id, orders: { actions: readonly Action[] }): string | null;
   /** Everything worth offering, legal or not. */
   candidates(field: Field<P, Scene["options"]>, self: Known): Action[];
   aim(field: Field<P, Scene["options"]>, self: Known, action: Action): Aimed | Lapse<Reason>;
@@ -98,7 +98,7 @@ export function plannerOf<
       if (!followed) return [];
       const { field, self, preview } = followed;
       return rules.candidates(field, self).map((action) => {
-        const whyNot = rules.whyIllegal(scene, id, [...plan, action]);
+        const whyNot = rules.whyIllegal(scene, id, { actions: [...plan, action] });
         return { action, whyNot, preview: whyNot === null ? preview(rules.aim(field, self, action)) : null };
       });
     },

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { dodgeBlock } from "../dodge-block/index.ts";
 import { rings } from "../rings/index.ts";
 import { resolveScenario } from "../scenario.ts";
@@ -30,18 +30,18 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
   const struck = (skirmish) => skirmish.all("attack").map(({ whom }) => whom);
 
   describe("turn order", () => {
-    test("is highest first with ties in roster order, and is rolled only once", () => {
+    it("is highest first with ties in roster order, and is rolled only once", () => {
       const skirmish = fight({ Ada: {}, Bram: {}, Cy: {} }, {}, { Ada: [5], Bram: [12], Cy: [5] });
       expect(["Ada", "Bram", "Cy"].map((id) => skirmish.of(id).place)).toEqual([2, 1, 3]);
       expect(skirmish.round().round().turns).toEqual(["Bram", "Ada", "Cy"]);
     });
 
-    test("uses the house's dice", () => {
+    it("uses the house's dice", () => {
       const skirmish = fight({ Ada: {}, Bram: {} }, { turnOrderDice: "2d6" }, { Ada: [6, 1], Bram: [4, 4] });
       expect(skirmish.round().turns).toEqual(["Bram", "Ada"]);
     });
 
-    test("all orders are revealed before the first turn, and a round splits into beats", () => {
+    it("all orders are revealed before the first turn, and a round splits into beats", () => {
       const { events } = fight({ Ada: {}, Bram: {} }).round({ Ada: [to(4)], Bram: [toward("Ada")] });
       const { reveal, turns, end } = beatsOf(events);
       expect(ruleset.narrate(reveal, (id) => id)).toEqual([
@@ -55,14 +55,14 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
       expect(end).toEqual([{ type: "round-end" }]);
     });
 
-    test("whoever is out by their turn loses it", () => {
+    it("whoever is out by their turn loses it", () => {
       const skirmish = fight({ Ada: {}, Bram: frail, Cy: {} });
       skirmish.round({ Ada: [attack("Bram")], Bram: [to(4)] }, hit("Ada", "Bram"));
       expect(skirmish.of("Bram").zone).toBe(3);
       expect(skirmish.lines()).toContain("Bram is out of the fight and loses the turn.");
     });
 
-    test("orders for someone who is out are ignored, even illegal ones", () => {
+    it("orders for someone who is out are ignored, even illegal ones", () => {
       const combatants = [{ name: "Ada" }, { name: "Bram" }, { name: "Cy", ...out }];
       const rounds = [{ Cy: { actions: [to(4), attack("Cy")] } }];
       expect(resolveScenario({ system: ruleset.id, combatants, rounds }).combatants.Cy.zone).toBe(3);
@@ -70,20 +70,20 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
   });
 
   describe("victory", () => {
-    test("is tested after every turn: the winner finishes the turn, and nobody else has one", () => {
+    it("is tested after every turn: the winner finishes the turn, and nobody else has one", () => {
       const skirmish = fight({ Ada: { side: "Us" }, Bram: frail, Cy: { side: "Us" } });
       skirmish.round({ Ada: [attack("Bram"), to(2)], Cy: [to(4)] }, hit("Ada", "Bram"));
       expect([skirmish.of("Ada").zone, skirmish.of("Cy").zone]).toEqual([2, 3]);
       expect(skirmish.verdict).toEqual({ winner: "Us" });
     });
 
-    test("with nobody fighting is a draw", () => {
+    it("with nobody fighting is a draw", () => {
       expect(fight({ Ada: out, Bram: out }).verdict).toEqual({ winner: null });
     });
   });
 
   describe("zones", () => {
-    test("a move goes one zone toward its goal", () => {
+    it("a move goes one zone toward its goal", () => {
       expect(
         fight({ Ada: {}, Bram: {} })
           .round({ Ada: [to(1)] })
@@ -91,21 +91,21 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
       ).toBe(2);
     });
 
-    test("the house sets the default zone and the length of a move, which never overshoots", () => {
+    it("the house sets the default zone and the length of a move, which never overshoots", () => {
       const skirmish = fight({ Ada: {}, Bram: {} }, { zone: 1, moveZones: 3 }).round({ Ada: [to(5)], Bram: [to(2)] });
       expect([skirmish.of("Ada").zone, skirmish.of("Bram").zone]).toEqual([4, 2]);
     });
 
-    test("a move toward someone is read when it is played", () => {
+    it("a move toward someone is read when it is played", () => {
       const skirmish = fight({ Ada: { zone: 2 }, Bram: {} }).round({ Ada: [to(5), to(5)], Bram: [toward("Ada")] });
       expect(skirmish.of("Bram").zone).toBe(4);
     });
 
-    test("a move to where one stands lapses", () => {
+    it("a move to where one stands lapses", () => {
       expect(fight({ Ada: {}, Bram: {} }).round({ Ada: [toward("Bram")] }).lapses).toEqual(["already-there"]);
     });
 
-    test("with zones off everyone reaches everyone, and a move is refused", () => {
+    it("with zones off everyone reaches everyone, and a move is refused", () => {
       const skirmish = fight({ Ada: { zone: 1 }, Bram: archer, Cy: {} }, { zones: false });
       expect(struck(skirmish.round({ Ada: [attack("Bram")] }, miss("Ada", "Bram")))).toEqual(["Bram"]);
       expect(struck(skirmish.round({ Bram: [attack("Cy")] }, miss("Bram", "Cy")))).toEqual(["Cy"]);
@@ -114,24 +114,24 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
   });
 
   describe("an attack", () => {
-    test("that has become impossible lapses with no roll, and the log says why", () => {
+    it("that has become impossible lapses with no roll, and the log says why", () => {
       const skirmish = fight({ Ada: {}, Bram: {}, Cy: {} }).round({ Ada: [to(4)], Bram: [attack("Ada"), to(2)] });
       expect(skirmish.lines()).toContain("Bram's order to attack Ada lapses: the target is not close.");
       expect(skirmish.of("Bram").zone).toBe(2);
     });
 
-    test("may target an ally", () => {
+    it("may target an ally", () => {
       const skirmish = fight({ Ada: { side: "Us" }, Bram: { side: "Us" }, Cy: {} });
       expect(struck(skirmish.round({ Ada: [attack("Bram")] }, miss("Ada", "Bram")))).toEqual(["Bram"]);
     });
 
-    test("on someone who is out turns to the first enemy in roster order that it can reach", () => {
+    it("on someone who is out turns to the first enemy in roster order that it can reach", () => {
       const skirmish = fight({ Ada: { side: "Us" }, Bram: out, Cy: { side: "Us" }, Di: { zone: 1 }, Ed: {}, Flo: {} });
       expect(struck(skirmish.round({ Ada: [attack("Bram")] }, miss("Ada", "Ed")))).toEqual(["Ed"]);
       expect(skirmish.lines()).toContain("Ada's target is out of the fight, so the attack turns to Ed.");
     });
 
-    test("that turns sees who has moved and who has dropped in this round", () => {
+    it("that turns sees who has moved and who has dropped in this round", () => {
       const skirmish = fight({
         Ada: { side: "Them" },
         Bram: { ...frail, side: "Them" },
@@ -142,19 +142,19 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
       expect(struck(skirmish.round(orders, { ...hit("Ada", "Bram"), ...miss("Di", "Cy") }))).toEqual(["Bram", "Cy"]);
     });
 
-    test("that turns finds an enemy far down a long roster", () => {
+    it("that turns finds an enemy far down a long roster", () => {
       const allies = Object.fromEntries(Array.from({ length: 93 }, (_, index) => [`Ally ${index}`, { side: "Us" }]));
       const skirmish = fight({ Ada: { side: "Us" }, Bram: out, ...allies, Cy: {}, Di: {} });
       expect(struck(skirmish.round({ Ada: [attack("Bram")] }, miss("Ada", "Cy")))).toEqual(["Cy"]);
     });
 
-    test("on someone who is out lapses only when no enemy is in reach", () => {
+    it("on someone who is out lapses only when no enemy is in reach", () => {
       const skirmish = fight({ Ada: {}, Bram: out, Cy: { zone: 1 } });
       expect(skirmish.round({ Ada: [attack("Bram")] }).lapses).toEqual(["no-enemy"]);
     });
   });
 
-  test("any other action is told in the log", () => {
+  it("any other action is told in the log", () => {
     expect(
       fight({ Ada: {}, Bram: {} })
         .round({ Ada: [other("Cuts the rope")] })
@@ -162,7 +162,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
     ).toContain("Ada does something for the GM to judge: “Cuts the rope”");
   });
 
-  test.each([
+  it.each([
     [attack("Ada"), "Nobody can attack themselves."],
     [attack("Zed"), "That target is not in this fight."],
     [toward("Zed"), "That target is not in this fight."],

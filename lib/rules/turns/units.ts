@@ -12,7 +12,6 @@ export function unitsOf<T extends SystemTypes>(
 ): Unit<T>[] {
   return Array.from(fight.combatants.values(), (combatant) => {
     const { id, name, side, sheet, status } = combatant;
-    // Built from nothing, so that all units share one shape; spreading several objects is many times slower.
     return Object.assign({}, sheet, status, { id, name, side, state: stateOf(combatant) });
   });
 }
