@@ -2,6 +2,7 @@ import { derived } from "../rules/derived.ts";
 import { byId, see } from "../rules/fight.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
+import { Unveiled } from "../rules/unveiled.ts";
 import type { ById, Character, Encounter, Room, Seat } from "./state.ts";
 
 export function combatantOf({ id, name, side, sheet, status }: Character, freeForAll = false): Combatant {
@@ -33,7 +34,7 @@ const asOrders = derived((revealed: ById<object>) => new Map(Object.entries(reve
 export function sceneOf(room: Room, encounter: Encounter, step: StepName, revealed: ById<object>, viewer?: Id): Scene {
   const table = rosterAtTheTable(room.characters)(encounter, room);
   const own = viewer !== undefined && table.has(viewer) ? room.characters[viewer] : undefined;
-  const combatants = own?.veiled ? new Map(table).set(own.id, seeCharacter(room, encounter, own, false)) : table;
+  const combatants = own?.veiled ? new Unveiled(table, seeCharacter(room, encounter, own, false)) : table;
   return { options: encounter.options, round: encounter.round, step, combatants, revealed: asOrders(revealed) };
 }
 

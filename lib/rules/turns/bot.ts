@@ -1,6 +1,7 @@
 import { pick, type Random } from "../dice.ts";
 import { derived } from "../derived.ts";
 import type { Id } from "../ruleset.ts";
+import { atTheTable } from "../unveiled.ts";
 import { Board, isFighting } from "./board.ts";
 import type { Lineup } from "./legality.ts";
 import type { Piece } from "./types.ts";
@@ -13,7 +14,7 @@ const boardOf = derived((combatants: ReadonlyMap<Id, Piece>) => new Board([...co
 
 /** One of the nearest enemies. A few random glances spread the attacks without listing everyone for every bot. */
 export function pickEnemy({ combatants, options }: Lineup, self: Piece, random: Random): Piece | undefined {
-  const board = boardOf(combatants);
+  const board = boardOf(atTheTable(combatants));
   for (let distance = 0; distance < ZONE_COUNT; distance++) {
     const isNear = (zone: number): boolean => !options.zones || Math.abs(zone - self.zone) === distance;
     const [first] = board.enemies(self.side, isNear);
