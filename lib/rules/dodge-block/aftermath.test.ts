@@ -122,3 +122,9 @@ describe("the GM's edit in mid-fight", () => {
     expect(table.profile("Bram").held).toBe(true);
   });
 });
+
+it("a veiled NPC's wound is not spelled out to the table", () => {
+  const table = room({ as: { veiled: true } });
+  table.act(GM, { do: "wound", target: "Bram", wound: "STRENGTH down to 2" });
+  expect(table.lines.at(-1)).toBe("At the GM's word, Bram takes a wound.");
+});

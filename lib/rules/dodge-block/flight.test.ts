@@ -151,3 +151,18 @@ describe("a hold", () => {
     expect(net([11]).of("Bram").held).toBe(false);
   });
 });
+
+it("the log of a chase and a grapple shows each side's numbers, unless that side is veiled", () => {
+  const skirmish = duel().round({ Ada: [FLEE], Bram: chasing("grapple") }, { Ada: [4, 12], Bram: [9, 6] });
+  const told = (veiled) => skirmish.lines(veiled).filter((line) => /STAMINA|grapple/.test(line));
+  expect(told("Ada")).toEqual([
+    "Ada pays 1 STAMINA and runs, with 1 chaser behind.",
+    "Bram pays 1 STAMINA (2 left) to chase Ada, and catches up (9 + 1 = 10).",
+    "Bram fails to grapple Ada (6 + 1 = 7).",
+  ]);
+  expect(told("Bram")).toEqual([
+    "Ada pays 1 STAMINA (2 left) and runs (4 + 1 = 5), with 1 chaser behind.",
+    "Bram pays 1 STAMINA to chase Ada, and catches up (against 5).",
+    "Bram fails to grapple Ada (against 12 + 1 = 13).",
+  ]);
+});

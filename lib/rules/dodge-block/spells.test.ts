@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cast, duel, fight, OPEN, to, TOUGH } from "./testing/play.ts";
+import { cast, duel, fight, FLEE, OPEN, to, TOUGH } from "./testing/play.ts";
 
 const HOLD = { name: "Hold Person", level: 2, save: "WIS" };
 const mage = (...spells) => ({ knowledge: 3, spells });
@@ -117,5 +117,17 @@ describe("in one encounter", () => {
     const skirmish = casting("inflict-wounds", [], [], { zone: 4 });
     skirmish.round({ Ada: [to(4), cast("inflict-wounds", "Bram")] }, { Ada: [1], Bram: [20] });
     expect(skirmish.of("Ada").spentSpells).toEqual(["inflict-wounds"]);
+  });
+});
+
+describe("a spell with no damage", () => {
+  it("and an attack roll can be dodged but not blocked, and is left to the GM", () => {
+    const snare = { name: "Snare", attack: "ranged" };
+    expect([10, 20].map((dodge) => casting(snare, [10], [dodge]).all("spell-effect").length)).toEqual([1, 0]);
+  });
+
+  it("lapses on someone who has fled", () => {
+    const skirmish = fight({ Bram: {}, Ada: mage(HOLD), Cy: {} });
+    expect(skirmish.round({ Bram: [FLEE], Ada: [cast("Hold Person", "Bram")] }).lapses).toEqual(["gone"]);
   });
 });

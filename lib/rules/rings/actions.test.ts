@@ -85,6 +85,14 @@ describe("healing", () => {
     expect([skirmish.of("Ada").hp, skirmish.of("Bram").hp]).toEqual([20, 9]);
   });
 
+  it("tells neither a veiled healer's roll nor a veiled patient's HP", () => {
+    const skirmish = duel({}, { hp: 5 }).round({ Ada: [heal("Bram")] }, { Ada: [4] });
+    expect([skirmish.lines("Ada")[0], skirmish.lines("Bram")[0]]).toEqual([
+      "Ada heals Bram: 5 + 4 = 9 HP.",
+      "Ada heals Bram (4).",
+    ]);
+  });
+
   it("must be close, and costs no heal when it lapses", () => {
     const skirmish = duel({ zone: 1 }).round({ Ada: [heal("Bram")] });
     expect([skirmish.lapses, skirmish.of("Ada").healsLeft]).toEqual([["too-far"], 3]);
@@ -137,6 +145,14 @@ describe("an assist", () => {
       { Bram: [1, 5, 5] },
     );
     expect(skirmish.all("skill").map(({ roll }) => roll.total)).toEqual([8, 6]);
+  });
+
+  it("and the default difficulty follow the house", () => {
+    const skirmish = duel({}, {}, { assistBonus: 5, difficulty: 15 }).round(
+      { Ada: [assist("Ada"), skill()] },
+      { Ada: [1] },
+    );
+    expect(skirmish.all("skill")).toMatchObject([{ roll: { total: 7 }, against: 15 }]);
   });
 
   it("that is not used ends with the target's next turn", () => {

@@ -42,6 +42,13 @@ describe("the GM's effect", () => {
     expect(table.profile("Ada").effects).toEqual([]);
   });
 
+  it("of roll that is given before the start counts for the turn order", () => {
+    const table = lobby(SHEETS, { turnOrderDice: "1" }, "rings");
+    byGm(table, { ...blessing({ until: "round" }), target: "Cy" });
+    table.gm("start");
+    expect(table.profile("Cy").place).toBe(1);
+  });
+
   it("can be ended early", () => {
     const table = battle();
     byGm(table, blessing({ until: "encounter" }));

@@ -56,6 +56,18 @@ describe("an effect", () => {
     expect([skirmish.of("Ada").effects, skirmish.all("skill")[0].roll.total]).toEqual([["Charm"], 3]);
   });
 
+  it("that was replaced is not told as ending", () => {
+    const skirmish = duel(charm({ roll: 1, until: "turn" })).round({ Ada: [use("Charm"), use("Charm")] });
+    expect(skirmish.all("effect-ends")).toHaveLength(1);
+  });
+
+  it("of stat yields to a newer one on the same weapon, which is the first set unless named", () => {
+    const wonderworks = [{ name: "Aura", effect: { stat: "mind", until: "round" } }];
+    const skirmish = duel({ ...charm({ stat: "spirit", until: "round" }), wonderworks, stats: { mind: 6 } });
+    skirmish.round({ Ada: [use("Charm"), use("Aura"), attack("Bram")] }, { Ada: [1] });
+    expect(skirmish.all("attack")[0].roll.total).toBe(8);
+  });
+
   it("stacks with one of another name, and the names are sorted", () => {
     const effect = { roll: 2, until: "encounter" };
     const skirmish = duel({ ...charm(effect), wonderworks: [{ name: "Aura", effect }] });

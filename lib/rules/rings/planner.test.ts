@@ -65,6 +65,12 @@ describe("a preview", () => {
     expect(previews(duel(), [attack("Bram"), heal("Bram")], "Bram")).toEqual([blank, blank]);
   });
 
+  it("knows that the plan's heal has woken someone", () => {
+    const skirmish = fight({ Ada: {}, Bram: { hp: 0 }, Cy: {} });
+    const turnsTo = (plan) => previews(skirmish, plan).at(-1).turnsTo;
+    expect([turnsTo([attack("Bram")]), turnsTo([heal("Bram"), attack("Bram")])]).toEqual(["Cy", undefined]);
+  });
+
   it("leaves the scene as it was", () => {
     const scene = duel({ zone: 1 }).scene();
     const before = structuredClone(scene);

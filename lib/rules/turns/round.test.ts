@@ -154,6 +154,14 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
     });
   });
 
+  it("locked orders outlive someone who has left the roster: a move lapses, and an attack turns", () => {
+    const skirmish = fight({ Ada: {}, Bram: {}, Cy: {} });
+    const orders = skirmish.read({ Ada: [toward("Bram"), attack("Bram")] });
+    skirmish.fight.combatants.delete("Bram");
+    const { events } = ruleset.resolve(skirmish.fight, orders, { roll: () => 1 });
+    expect(events.slice(2, 4)).toMatchObject([{ reason: "gone" }, { type: "retarget", whom: "Cy" }]);
+  });
+
   it("any other action is told in the log", () => {
     expect(
       fight({ Ada: {}, Bram: {} })
