@@ -90,10 +90,10 @@ export function createRoomStore(client: Client, seen: number | null, onSeen: (n:
   client.subscribe(takeView);
   client.subscribeToStatus((next) => store.setState({ status: next }));
 
-  async function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  async function send(command: Command): Promise<boolean> {
     store.setState({ notice: null });
     try {
-      await action();
+      await client.send(command);
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -105,13 +105,12 @@ export function createRoomStore(client: Client, seen: number | null, onSeen: (n:
   return {
     ...store,
     client,
-    send: (command) => attempt(() => client.send(command)),
+    send,
     async readEarlier() {
       const first = store.getState().log[0]?.n ?? 1;
-      await attempt(async () => {
-        const earlier = await client.readLog(first);
-        store.setState(({ log }) => (log[0]?.n === first ? { log: [...earlier, ...log] } : {}));
-      });
+      // Often nobody asked, so a failure makes no noise. The button that asks is still there.
+      const earlier = first > 1 ? await client.readLog(first).catch(() => []) : [];
+      store.setState(({ log }) => (log[0]?.n === first ? { log: [...earlier, ...log] } : {}));
     },
     replay: () =>
       store.setState(({ lastRound: entry }) => ({ reveal: entry && { n: entry.n, entry, isReplay: true } })),

@@ -1,4 +1,4 @@
-import type { GameEvent, Id, NameOf } from "../rules/ruleset.ts";
+import type { GameEvent, NameOf } from "../rules/ruleset.ts";
 import { listOf, verdictInWords } from "../rules/words.ts";
 import type { FieldChange } from "./state.ts";
 import type { EntryView } from "./views.ts";
@@ -23,8 +23,20 @@ function changeInWords({ field, from, to }: FieldChange): string {
   return isPlain(was) && isPlain(is) ? `${fieldInWords(field)} from ${was} to ${is}` : fieldInWords(field);
 }
 
+const RIGHT_TO_LEFT =
+  /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\p{Script=Adlam}]/u;
+
+/** Two right-to-left names side by side would otherwise swap places in an English sentence. */
+function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function namerOf({ names }: Pick<EntryView, "names">): NameOf {
+  return (id) => isolated(names[id] ?? "someone no longer here");
+}
+
 export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
-  const nameOf = (id: Id): string => entry.names[id] ?? "someone no longer here";
+  const nameOf = namerOf(entry);
   const who = "who" in entry ? listOf(entry.who.map(nameOf)) : "";
   const events = "events" in entry ? narrate(entry.events, nameOf) : [];
   const changes = "changes" in entry ? listOf(entry.changes.map(changeInWords)) : "";
@@ -50,6 +62,8 @@ export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
       return told(`${who} will enter after this round.`);
     case "arrive":
       return told(`${who} ${entry.who.length > 1 ? "enter" : "enters"} the fight.`, ...events);
+    case "chat":
+      return told(`${isolated(entry.name)}: ${entry.text}`);
     case "undo":
       return told(entry.round === null ? "The GM undoes an edit." : `The GM undoes round ${entry.round}.`);
   }

@@ -110,6 +110,8 @@ function happeningView(entry: Entry, system: string, veiled: readonly Id[]): Hap
     }
     case "options":
       return { type: entry.type, changes: entry.changes };
+    case "chat":
+      return { type: entry.type, seat: entry.seat, name: entry.name, text: entry.text };
     case "undo":
       return { type: entry.type, entry: entry.entry, round: entry.round };
     case "forced":

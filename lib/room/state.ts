@@ -120,6 +120,8 @@ export type Happening =
   | { type: "options"; changes: readonly FieldChange[] }
   | { type: "remove" | "reinforce"; who: readonly Id[] }
   | { type: "arrive"; who: readonly Id[]; events: readonly GameEvent[] }
+  /** `name` is the seat's, as it was then. */
+  | { type: "chat"; seat: Id; name: string; text: string }
   | { type: "undo"; entry: number; round: number | null };
 
 export interface EntryHeading {

@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.ts";
 import { rings } from "./rings/index.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-const RULESETS: readonly Ruleset[] = [feldra, dodgeBlock, rings];
+export const RULESETS: readonly Ruleset[] = [feldra, dodgeBlock, rings];
 
 export function rulesetFor(system: string): Ruleset {
   const ruleset = RULESETS.find(({ id }) => id === system);

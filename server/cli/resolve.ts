@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { resolveScenario, type Scenario, type ScenarioResult } from "../../lib/rules/index.ts";
+import { readJson } from "../../lib/rules/json-file.ts";
 import { messageOf } from "../errors.ts";
 
 async function readScenario(file: string): Promise<Scenario> {
@@ -12,11 +12,7 @@ async function readScenario(file: string): Promise<Scenario> {
   } catch (error) {
     throw new Error(`Cannot read ${source}: ${messageOf(error)}`, { cause: error });
   }
-  try {
-    return JSON.parse(legacyHookDecode(bytes)) as Scenario;
-  } catch (error) {
-    throw new Error(`Cannot read ${source} as JSON: ${messageOf(error)}`, { cause: error });
-  }
+  return readJson(bytes, source) as Scenario;
 }
 
 function outcomeInWords({ combatants, over }: ScenarioResult): string[] {

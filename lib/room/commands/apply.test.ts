@@ -46,6 +46,7 @@ const RIGHTS = [
   ["choosing for a bot", { type: "choose", combatant: "Bot", choice: attack("Orc", POWER), step }, []],
   ["forcing the reveal", { type: "reveal", step }, [GM]],
   ["ending", { type: "end", encounter }, [GM]],
+  ["chatting", { type: "chat", text: "Duck!" }, [GM, OWNER, OTHER]],
   ["undoing", { type: "undo" }, [GM]],
   ["healing", { type: "act", action: { do: "heal", target: "Imp", amount: 1 } }, [GM]],
   ["skipping a recovery", { type: "act", action: { do: "recover", target: "Imp" } }, [GM]],

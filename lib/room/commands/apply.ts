@@ -43,6 +43,8 @@ function run(draft: Draft, seat: Seat, command: Command): Id | void {
       return end(draft, command);
     case "undo":
       return undo(draft, command);
+    case "chat":
+      return void draft.log({ type: "chat", seat: seat.id, name: seat.name, text: command.text });
     case "act":
       return act(draft, seat, command);
     case "join-offer":

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { jsonObject } from "../../rules/fields.ts";
+import { jsonObject, noteSchema } from "../../rules/fields.ts";
 import { LIMITS } from "../limits.ts";
 
 const id = z.string("must be an id").max(64, "is not an id");
@@ -29,6 +29,7 @@ export const commandSchema = z.discriminatedUnion(
     command("reveal", { step: z.int().optional() }),
     command("end", { encounter: id.optional() }),
     command("undo", { entry: z.int().optional() }),
+    command("chat", { text: noteSchema }),
     command("act", { action: jsonObject }),
     command("join-offer", { offer: id, combatant: id }),
     command("dismiss-offer", { offer: id }),

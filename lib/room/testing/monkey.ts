@@ -67,6 +67,7 @@ export function randomCommand(room, random) {
     [3, () => [GM, { type: "reinforce", combatants: [someone(isFree)], encounter }]],
     [4, () => [GM, { type: "reveal", step: step?.id }]],
     [1, () => [GM, { type: "end", encounter }]],
+    [1, () => [any(Object.keys(room.seats)), { type: "chat", text: "Duck!" }]],
     [4, () => [GM, { type: "undo" }]],
     [4, () => [GM, { type: "undo", entry: any(Object.values(room.undos))?.entry }]],
     [2, () => act(GM, { do: "heal", target: someone(isDown), amount: 1 + random(4) })],

@@ -36,8 +36,8 @@ export interface Choice<Action> {
 export interface Planner<Scene, Action> {
   /** One preview for each action of a plan, each following on from those before it. */
   previewPlan(scene: Scene, id: Id, plan: readonly Action[]): Preview[];
-  /** What could be added to the end of a plan. */
-  choicesFor(scene: Scene, id: Id, plan: readonly Action[]): Choice<Action>[];
+  /** What could be added to the end of a plan. In a large fight, `isWanted` saves weighing every target. */
+  choicesFor(scene: Scene, id: Id, plan: readonly Action[], isWanted?: (action: Action) => boolean): Choice<Action>[];
 }
 
 export interface PlanningRules<
@@ -93,14 +93,17 @@ export function plannerOf<
 
   return {
     previewPlan: (scene, id, plan) => follow(scene, id, plan)?.previews ?? [],
-    choicesFor(scene, id, plan) {
+    choicesFor(scene, id, plan, isWanted = () => true) {
       const followed = follow(scene, id, plan);
       if (!followed) return [];
       const { field, self, preview } = followed;
-      return rules.candidates(field, self).map((action) => {
-        const whyNot = rules.whyIllegal(scene, id, { actions: [...plan, action] });
-        return { action, whyNot, preview: whyNot === null ? preview(rules.aim(field, self, action)) : null };
-      });
+      return rules
+        .candidates(field, self)
+        .filter(isWanted)
+        .map((action) => {
+          const whyNot = rules.whyIllegal(scene, id, { actions: [...plan, action] });
+          return { action, whyNot, preview: whyNot === null ? preview(rules.aim(field, self, action)) : null };
+        });
     },
   };
 }
