@@ -1,9 +1,10 @@
 import { messageOf } from "../server/errors.ts";
 import { machine, printFigures, type Section } from "./report.ts";
+import { roundsSection } from "./rounds.ts";
 import { readSettings } from "./settings.ts";
 import { tablesSection } from "./tables/section.ts";
 
-const SECTIONS: Record<string, Section> = { tables: tablesSection };
+const SECTIONS: Record<string, Section> = { tables: tablesSection, rounds: roundsSection };
 
 const settings = readSettings(Object.keys(SECTIONS));
 console.log(machine());
