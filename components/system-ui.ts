@@ -3,7 +3,7 @@ import type { CombatantView, FightView } from "../lib/client/index.ts";
 import type { RoundEntry } from "../lib/client/room-store.ts";
 import type { TrialDuel } from "../lib/client/trial.ts";
 import type { Narrator } from "../lib/room/narrate.ts";
-import type { Id, ReadyMade, Ruleset, StepName } from "../lib/rules/ruleset.ts";
+import type { Id, ReadyMade, ReadyMadeFight, Ruleset, StepName } from "../lib/rules/ruleset.ts";
 
 export interface CombatantProps {
   combatant: CombatantView;
@@ -29,21 +29,28 @@ export interface SystemUi {
   narrate: Narrator;
   stepNames: Partial<Record<StepName, string>>;
   readyMade: readonly ReadyMade[];
+  readyMadeFights: readonly ReadyMadeFight[];
   /** A ready-made sheet at a glance. */
   SheetGlance: ComponentType<{ sheet: object }>;
   /** Pools, gear and conditions, in a line or two. */
   Vitals: ComponentType<CombatantProps>;
+  /** The rest of the sheet, to read. */
+  Details?: ComponentType<CombatantProps>;
+  /** What the GM arranges before a fight between these. */
+  Setup?: ComponentType<{ fighters: readonly CombatantView[] }>;
   Chooser: ComponentType<ChooserProps>;
   /** A locked choice: face down, or face up when `choice` is given. */
-  Locked: ComponentType<FightProps & { choice?: object }>;
+  Locked: ComponentType<FightProps & CombatantProps & { choice?: object }>;
   /** Who stands where and against whom, in brief and for the stage. */
   Situation: ComponentType<FightProps>;
   Arena: ComponentType<FightProps>;
   Reveal: ComponentType<{ entry: RoundEntry }>;
+  /** How long the reveal stays, with time to read its end. */
+  revealMs: (entry: RoundEntry) => number;
   /** What a round did to one combatant, said to its player. */
   ownResult: (entry: RoundEntry, id: Id) => string | null;
   /** Whatever cannot wait, shown on every screen. */
-  Alerts: ComponentType;
+  Alerts?: ComponentType;
   /** What this seat can do outside the rounds. */
   Aftermath: ComponentType;
   /** What the GM can do for one character. */
@@ -55,9 +62,13 @@ export interface SystemForms {
   ruleset: Ruleset;
   SheetFields: ComponentType;
   /** What a new character's form starts from. A field left out shows empty, and takes its default. */
-  blankSheet: object;
+  blankSheet: (options: object) => object;
   /** The sheet that a character's form starts from. */
   sheetOf: (combatant: CombatantView) => object;
+  /** The sheet that the form's values stand for, where the two differ in shape. */
+  readForm?: (values: object) => object;
+  /** The fields for the house table's own rows. */
+  HouseFields?: ComponentType;
 }
 
 export interface System {
@@ -66,6 +77,8 @@ export interface System {
   about: string;
   /** The few options that are worth a question when a room is made. */
   Options: ComponentType<OptionsProps>;
+  /** False for an encounter that needs no two sides. */
+  hasSides?: (options: object) => boolean;
   loadUi: () => Promise<SystemUi>;
   loadForms: () => Promise<SystemForms>;
   trial?: TrialDuel;

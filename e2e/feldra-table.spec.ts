@@ -68,6 +68,7 @@ test("a GM prepares a fencer and an NPC, and the fencer changes her hand and dis
   await expectSound(ada);
 
   await button(gm, "Undo round").click();
+  await button(gm, "Undo it").click();
   await expect(reveal(ada)).toHaveCount(0);
   await expect(heading(ada, "Round 1 · Targets")).toBeVisible();
   await expectHp(gm, { Troll: 11 });
@@ -114,7 +115,7 @@ test("when the last two drop together, every screen calls it a draw", async ({ d
   await gm.send({ type: "choose", combatant: orc, choice: { target: ids[0], stones: ["skill", "skill", "speed"] } });
   await lockHand(page, "Power", "Power", "Power");
   for (const screen of [page, watch]) await expect(heading(screen, "A draw")).toBeVisible();
-  await expect(lastRound(page)).toHaveText("You took 1 from Orc. You dealt 2 to Orc. You are Wounded.");
+  await expect(lastRound(page)).toHaveText("You took 1 from Orc. You dealt 2 to Orc. You fell Wounded.");
 });
 
 test("a kill is stopped by one who fled, a new fight follows, and the GM skips the victim's wait", async ({

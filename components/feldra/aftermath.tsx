@@ -8,7 +8,8 @@ import { useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";
 import { ConfirmButton, SendButton } from "../room/send-button.tsx";
 import type { CombatantProps } from "../system-ui.ts";
-import { Field, INPUT } from "../ui/fields.tsx";
+import { Field, Select } from "../ui/fields.tsx";
+import { Fold } from "../ui/panel.tsx";
 
 function act(action: FeldraAction): Command {
   return { type: "act", action };
@@ -67,40 +68,29 @@ export function Aftermath(): ReactNode {
   if (!killer || victims.length === 0) return null;
   const { killSeconds } = view.options as FeldraOptions;
   return (
-    <details className="rounded-xl border border-line">
-      <summary className="min-h-11 content-center px-3 text-sm text-faint">The Wounded lie helpless</summary>
-      <div className="grid grid-cols-1 gap-2 p-3 pt-0">
-        {killers.length > 1 && (
-          <label className="grid gap-1 text-sm text-faint">
-            Who strikes
-            <select
-              className={`${INPUT} text-base text-ink`}
-              value={killer.id}
-              onChange={({ target }) => setChosen(target.value)}
-            >
-              {killers.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
-        {victims.map(({ id, name }) => (
-          <ConfirmButton
-            key={id}
-            look="danger"
-            icon={Skull}
-            command={act({ do: "kill", target: id, by: killer.id })}
-            question={`${killer.name} kills ${name}?`}
-            consequence={`Everyone is told, and anyone standing has ${killSeconds} seconds to stop it.`}
-            confirmLabel="Declare the kill"
-          >
-            Kill {name}
-          </ConfirmButton>
-        ))}
-      </div>
-    </details>
+    <Fold summary="The Wounded lie helpless">
+      {killers.length > 1 && (
+        <Select
+          label="Who strikes"
+          options={killers.map(({ id, name }) => [id, name])}
+          value={killer.id}
+          onChange={({ target }) => setChosen(target.value)}
+        />
+      )}
+      {victims.map(({ id, name }) => (
+        <ConfirmButton
+          key={id}
+          look="danger"
+          icon={Skull}
+          command={act({ do: "kill", target: id, by: killer.id })}
+          question={`${killer.name} kills ${name}?`}
+          consequence={`Everyone is told, and anyone standing has ${killSeconds} seconds to stop it.`}
+          confirmLabel="Declare the kill"
+        >
+          Kill {name}
+        </ConfirmButton>
+      ))}
+    </Fold>
   );
 }
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Swords } from "lucide-react";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { pairsIn } from "../../lib/rules/feldra/steps.ts";
 import type { Feldra } from "../../lib/rules/feldra/types.ts";
 import type { Id } from "../../lib/rules/ruleset.ts";
@@ -10,7 +10,7 @@ import type { FightProps } from "../system-ui.ts";
 import { HandRow } from "./stone.tsx";
 
 /** More than this do not fit round the table, and stand in rows. */
-const RING_SEATS = 8;
+const RING_SEATS = 6;
 const CHIP = "flex items-center gap-1.5 rounded-full border border-line bg-slab px-3 py-1 font-display";
 
 /** The pairs and the flights, once the targets are revealed. */
@@ -41,6 +41,11 @@ export function Arena({ fight }: FightProps): ReactNode {
   const scene = sceneOf<Feldra>(fight);
   const sides = bySide(fight.combatants).map(([, members]) => members);
   const seated = sides.flat();
+  const pairs = pairsIn(scene);
+  const opponentsOf = (id: Id): string[] =>
+    pairs.flatMap((pair) =>
+      pair.includes(id) ? (scene.combatants.get(pair[0] === id ? pair[1] : pair[0])?.name ?? []) : [],
+    );
   const isRing = seated.length <= RING_SEATS;
   // The first side is centred on the left, so that two sides face each other.
   const offset = sides.length > 1 ? ((sides[0]?.length ?? 1) - 1) / 2 : 0;
@@ -50,18 +55,20 @@ export function Arena({ fight }: FightProps): ReactNode {
   };
   return (
     <div className="@container flex flex-1 flex-col gap-3">
-      <div className={clsx(isRing && "@3xl:sr-only")}>
-        <Situation fight={fight} />
-      </div>
+      {isRing && (
+        <div className="@3xl:sr-only">
+          <Situation fight={fight} />
+        </div>
+      )}
       <div
         className={clsx(
           "relative grid grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2",
-          isRing && "@3xl:mx-32 @3xl:my-20 @3xl:block @3xl:min-h-72 @3xl:flex-1",
+          isRing && "@3xl:mx-32 @3xl:my-24 @3xl:block @3xl:min-h-80 @3xl:flex-1",
         )}
       >
         {isRing && (
           <svg aria-hidden className="absolute hidden size-full overflow-visible felt @3xl:block">
-            {pairsIn(scene).map(([first, second]) => {
+            {pairs.map(([first, second]) => {
               const [[x1, y1], [x2, y2]] = [placeOf(first), placeOf(second)];
               const ends = { x1: `${x1}%`, y1: `${y1}%`, x2: `${x2}%`, y2: `${y2}%` };
               return <line key={first + second} {...ends} className="animate-rise stroke-brass stroke-[0.2rem]" />;
@@ -74,7 +81,7 @@ export function Arena({ fight }: FightProps): ReactNode {
           return (
             <div
               key={one.id}
-              style={{ "--x": `${x}%`, "--y": `${y}%` } as CSSProperties}
+              style={{ "--x": `${x}%`, "--y": `${y}%` }}
               className={clsx(
                 "grid grid-cols-1 content-start gap-1.5 slab p-3",
                 one.state !== "fighting" && "border-dashed bg-ground",
@@ -88,6 +95,9 @@ export function Arena({ fight }: FightProps): ReactNode {
                 </p>
               )}
               <CombatantCard combatant={one} />
+              {!isRing && opponentsOf(one.id).length > 0 && (
+                <p className="line-clamp-2 text-sm text-brass">vs {opponentsOf(one.id).join(", ")}</p>
+              )}
               {stones && <HandRow stones={stones} className="size-7" />}
             </div>
           );

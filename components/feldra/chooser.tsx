@@ -115,7 +115,7 @@ export function Chooser(props: ChooserProps): ReactNode {
     foot = (
       <Tray>
         <div className="text-center">
-          <h2 className="text-2xl">Pick three stones</h2>
+          <h2 className="text-2xl short:sr-only">Pick three stones</h2>
           {note && <p className="text-xs text-faint">{note}</p>}
         </div>
         {self.pool && <HandPicker pool={self.pool} hand={hand} onChange={setHand} />}

@@ -14,10 +14,12 @@ function fateOf(stone: Stone, opposite: Stone): Fate {
 function Played({ stone, opposite, isRight }: { stone: Stone; opposite: Stone; isRight?: boolean }): ReactNode {
   return (
     <span className={clsx("flex items-center justify-end gap-[0.5em]", isRight && "flex-row-reverse [--toward:-1]")}>
-      <span className={clsx("appears text-[0.8em] font-semibold [--at:var(--turn)]", STONE_TEXT[stone])}>
+      <span
+        className={clsx("appears text-[0.8em] font-semibold whitespace-nowrap [--at:var(--turn)]", STONE_TEXT[stone])}
+      >
         {STONE_NAMES[stone]}
       </span>
-      <span data-fate={fateOf(stone, opposite)} className="grid size-[2.4em] *:col-start-1 *:row-start-1">
+      <span data-fate={fateOf(stone, opposite)} className="grid size-[2.4em] shrink-0 *:col-start-1 *:row-start-1">
         <Gem className="turns-away size-full" />
         <Gem stone={stone} className="turns-up size-full" />
       </span>
@@ -52,9 +54,9 @@ export function FaceOff({ names: [left, right], hands, children }: FaceOffProps)
       aria-label={`${left} against ${right}`}
       className="grid w-full grid-cols-1 content-start gap-[0.2em] slab p-[0.75em]"
     >
-      <p className="mb-[0.2em] grid grid-cols-[1fr_3.5em_1fr] items-center gap-[0.2em] font-display leading-tight font-semibold">
+      <p className="mb-[0.2em] grid grid-cols-[1fr_2em_1fr] items-center gap-[0.2em] font-display leading-tight font-semibold">
         <bdi className="line-clamp-2 text-right text-[1.15em]">{left}</bdi>
-        <span aria-hidden className="joins mx-[0.4em] h-0.5 rounded-full bg-brass" />
+        <span aria-hidden className="joins mx-[0.2em] h-0.5 rounded-full bg-brass" />
         <bdi className="line-clamp-2 text-left text-[1.15em]">{right}</bdi>
       </p>
       {faceOff(...hands).map(([mine, theirs], place) => (

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { HOUSE } from "../../lib/rules/feldra/house.ts";
 import { feldra } from "../../lib/rules/feldra/index.ts";
 import { STONE_NAMES, WEAPONS } from "../../lib/rules/feldra/labels.ts";
 import { STONES } from "../../lib/rules/feldra/stones.ts";
-import type { Feldra } from "../../lib/rules/feldra/types.ts";
+import type { Feldra, FeldraOptions } from "../../lib/rules/feldra/types.ts";
 import { GroupFault, NumberInput, RadioInput } from "../forms/inputs.tsx";
 import { seenAs } from "../room/scene.ts";
 import type { SystemForms } from "../system-ui.ts";
@@ -50,7 +49,11 @@ function SheetFields(): ReactNode {
 export const forms: SystemForms = {
   ruleset: feldra,
   SheetFields,
-  blankSheet: { maxHp: HOUSE.maxHp, pool: HOUSE.pool, weapon: "plain" },
+  HouseFields: () => <PerStoneFields legend="Default pool" name="pool" placeholder="0" />,
+  blankSheet(options) {
+    const { maxHp, pool } = options as FeldraOptions;
+    return { maxHp, pool, weapon: "plain" };
+  },
   sheetOf(combatant) {
     const { maxHp, hp, recoveryHp, pool, weapon, hitDamage } = seenAs<Feldra>(combatant);
     return { maxHp, hp, recoveryHp, pool, weapon, hitDamage };

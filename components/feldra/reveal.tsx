@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { RoundEntry } from "../../lib/client/room-store.ts";
+import { namerOf } from "../../lib/room/narrate.ts";
 import { pairsOf } from "../../lib/rules/feldra/pairs.ts";
 import type { Feldra, FeldraEvent, StrikeEvent } from "../../lib/rules/feldra/types.ts";
 import type { Id, NameOf } from "../../lib/rules/ruleset.ts";
@@ -25,7 +26,7 @@ function Effect({ strike, nameOf }: { strike: StrikeEvent; nameOf: NameOf }): Re
     disarms && `rapier disarms ${nameOf(whom)}`,
   ].filter(Boolean);
   return (
-    <p className="appears text-center text-[max(0.75rem,0.72em)] leading-snug [--at:var(--effect)]">
+    <p className="appears line-clamp-2 text-center text-[max(0.75rem,0.72em)] leading-snug [--at:var(--effect)]">
       {nameOf(who)} deals <b>{damage}</b>
       {weapon.length > 0 && <span className="font-semibold text-brass"> · {weapon.join(" · ")}</span>}
     </p>
@@ -76,7 +77,7 @@ function Toll({ id, name, events }: { id: Id; name: string; events: readonly Fel
 export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
   const { characters, role } = useView();
   const events = entry.events as FeldraEvent[];
-  const nameOf: NameOf = (id) => entry.names[id] ?? "";
+  const nameOf = namerOf(entry);
   const own = new Set(characters.filter(({ isMine }) => isMine && role === "player").map(({ id }) => id));
   const hands = new Map(events.flatMap((event) => (event.type === "hand" ? [[event.who, event] as const] : [])));
   const strikes = events.filter((event) => event.type === "strike");
@@ -92,9 +93,9 @@ export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
   const onShow = new Set([...[...hands.keys()].filter((id) => own.has(id)), ...pairs.flat(), ...fated]);
   const size =
     pairs.length === 1
-      ? "text-xl md:text-3xl"
+      ? "text-base min-[23rem]:text-xl md:text-2xl"
       : pairs.length <= 3
-        ? "text-sm md:text-lg xl:text-2xl"
+        ? "text-sm md:text-lg xl:text-lg"
         : "text-sm xl:text-base";
 
   return (
@@ -113,7 +114,7 @@ export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
         ))}
         {all.length === 0 && <p className="text-faint">Nobody crosses blades.</p>}
       </div>
-      <ul className="flex flex-wrap justify-center gap-x-2 gap-y-3 pb-3">
+      <ul className="sticky bottom-0 z-2 flex flex-wrap justify-center gap-x-2 gap-y-3 pb-3">
         {[...onShow].slice(0, TOLLS_SHOWN).map((id) => (
           <Toll key={id} id={id} name={nameOf(id)} events={events} />
         ))}

@@ -1,5 +1,5 @@
 import { narrate } from "../../lib/rules/feldra/narrate.ts";
-import { READY_MADE } from "../../lib/rules/feldra/ready-made.ts";
+import { READY_MADE, READY_MADE_FIGHTS } from "../../lib/rules/feldra/ready-made.ts";
 import type { FeldraEvent } from "../../lib/rules/feldra/types.ts";
 import type { SystemUi } from "../system-ui.ts";
 import { Aftermath, KillAlerts, Tending } from "./aftermath.tsx";
@@ -14,6 +14,7 @@ export const ui: SystemUi = {
   narrate: (events, nameOf) => narrate(events as FeldraEvent[], nameOf),
   stepNames: { targets: "Targets", stones: "Stones", disarm: "Disarm" },
   readyMade: READY_MADE,
+  readyMadeFights: READY_MADE_FIGHTS,
   SheetGlance,
   Vitals,
   Chooser,
@@ -21,6 +22,8 @@ export const ui: SystemUi = {
   Situation,
   Arena,
   Reveal,
+  // The beats in reveal.css are over well before this.
+  revealMs: () => 5500,
   ownResult,
   Alerts: KillAlerts,
   Aftermath,

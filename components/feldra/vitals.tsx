@@ -5,7 +5,7 @@ import type { Feldra, FeldraSheet, Profile, State } from "../../lib/rules/feldra
 import { Countdown } from "../room/countdown.tsx";
 import { seenAs } from "../room/scene.ts";
 import type { CombatantProps } from "../system-ui.ts";
-import { Meter } from "../ui/meter.tsx";
+import { HpBar } from "../ui/meter.tsx";
 import { Badge } from "../ui/panel.tsx";
 import { Gem } from "./stone.tsx";
 
@@ -50,14 +50,7 @@ export function Vitals({ combatant }: CombatantProps): ReactNode {
   const { hp, maxHp, state, disarmed, recoversAt, recoveryHp, inCombat } = fighter;
   return (
     <span className="grid grid-cols-1 gap-1.5">
-      {hp !== undefined && maxHp !== undefined && (
-        <span className="flex items-center gap-2">
-          <Meter value={hp} max={maxHp} />
-          <span className="text-xs whitespace-nowrap text-faint tabular-nums">
-            <b className="text-base leading-none text-ink">{hp}</b> / {maxHp} HP
-          </span>
-        </span>
-      )}
+      {hp !== undefined && maxHp !== undefined && <HpBar value={hp} max={maxHp} />}
       <span className={LINE}>
         <StateBadge state={state} />
         {disarmed && inCombat && state === "fighting" && <Badge tone="harm">Disarmed</Badge>}

@@ -10,8 +10,8 @@ import { Button } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
 import { Fault } from "../ui/fields.tsx";
 import { useTask } from "../ui/use-task.ts";
-import { TextInput } from "./inputs.tsx";
-import type { SheetFormProps } from "./sheet-editor.tsx";
+import { GroupFault, TextInput } from "./inputs.tsx";
+import type { SheetFormProps } from "./lazy-forms.tsx";
 
 interface Values {
   name: string;
@@ -23,14 +23,6 @@ function flat({ name, side, sheet }: Values): Record<string, unknown> {
   return { name, side, ...sheet };
 }
 
-/** Only what the person changed, so that saving a new name does not undo the damage of a round played meanwhile. */
-function changedFields(was: Values, is: Values): Record<string, unknown> {
-  const before = flat(was);
-  return Object.fromEntries(
-    Object.entries(flat(is)).filter(([field, value]) => diff(before[field], value) !== undefined),
-  );
-}
-
 export function SheetForm({
   forms,
   start,
@@ -38,24 +30,32 @@ export function SheetForm({
   onSubmit,
   children,
 }: SheetFormProps & { forms: SystemForms }): ReactNode {
-  const { ruleset, SheetFields, sheetOf, blankSheet } = forms;
+  const { ruleset, SheetFields, sheetOf, blankSheet, readForm = (values: object) => values } = forms;
   const { options } = useView();
   const isEdit = "id" in start;
   const [initial] = useState<Values>(() =>
     isEdit
       ? { name: start.name, side: start.isLone ? null : start.side, sheet: sheetOf(start) }
-      : { ...start, sheet: blankSheet },
+      : { ...start, sheet: blankSheet(options) },
   );
   const schema = z.object({
     name: nameSchema,
     side: z.preprocess((typed: string | null) => typed?.trim() || null, nameSchema.nullable()),
-    sheet: ruleset.schemas.sheet(options),
+    sheet: z.preprocess(readForm, ruleset.schemas.sheet(options)),
   });
   const form = useForm<Values>({ defaultValues: initial, resolver: zodResolver(schema) as Resolver<Values> });
   const { isBusy, fault, run } = useTask();
-  const submit = form.handleSubmit((values) =>
-    run(() => onSubmit(isEdit ? changedFields(initial, values) : flat(values))),
-  );
+
+  // An edit sends only what the person changed, so that a new name does not undo the damage of a round played meanwhile.
+  const changedFields = (values: Values): Record<string, unknown> => {
+    const [shown, before] = [flat(initial), flat(schema.safeParse(initial).data ?? initial)];
+    return Object.fromEntries(
+      Object.entries(flat(values)).filter(
+        ([field, value]) => field in shown && diff(before[field], value) !== undefined,
+      ),
+    );
+  };
+  const submit = form.handleSubmit((values) => run(() => onSubmit(isEdit ? changedFields(values) : flat(values))));
   return (
     <FormProvider {...form}>
       <form noValidate className="grid grid-cols-1 gap-5" onSubmit={(event) => void submit(event)}>
@@ -66,6 +66,7 @@ export function SheetForm({
         <SheetFields />
         {children}
         <DialogFoot>
+          <GroupFault name="sheet" />
           <Fault>{fault}</Fault>
           <Button look="primary" type="submit" aria-busy={isBusy}>
             {submitLabel}

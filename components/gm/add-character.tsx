@@ -1,7 +1,7 @@
 import { PenLine } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { PlayedBy } from "../../lib/room/state.ts";
-import { SheetEditor } from "../forms/sheet-editor.tsx";
+import { SheetEditor } from "../forms/lazy-forms.tsx";
 import { ReadyMadeList } from "../room/ready-made.tsx";
 import { useTable } from "../room/room-context.ts";
 import { NPCS_SIDE, PLAYERS_SIDE } from "../room/sides.ts";

@@ -1,6 +1,6 @@
 import { LogIn, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { SheetEditor } from "../forms/sheet-editor.tsx";
+import { SheetEditor } from "../forms/lazy-forms.tsx";
 import { useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
 import { SendButton } from "../room/send-button.tsx";
@@ -26,6 +26,7 @@ function EditCharacter({ combatant, onClose }: CombatantProps & { onClose: () =>
       ) : (
         <>
           <ui.Vitals combatant={combatant} />
+          {ui.Details && <ui.Details combatant={combatant} />}
           <ui.Tending combatant={combatant} />
           <div className="grid grid-cols-2 gap-2">
             <Button icon={Pencil} onClick={() => setWriting(true)}>

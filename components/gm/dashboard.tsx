@@ -2,18 +2,20 @@ import clsx from "clsx";
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { countOf } from "../../lib/rules/words.ts";
+import { Chat } from "../room/chat.tsx";
 import { FightTabs } from "../room/fight-tabs.tsx";
 import { Log } from "../room/log.tsx";
 import { ReplayButton } from "../room/outcome.tsx";
-import { useView } from "../room/room-context.ts";
-import { SendButton } from "../room/send-button.tsx";
+import { useTable, useView } from "../room/room-context.ts";
+import { ConfirmButton } from "../room/send-button.tsx";
 import { Invite } from "../room/share.tsx";
-import { TopBar } from "../room/top-bar.tsx";
+import { RulesLink, TopBar } from "../room/top-bar.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Characters } from "./characters.tsx";
+import { HouseRules } from "./house-rules.tsx";
 import { Links } from "./links.tsx";
 import { RunningFight } from "./running-fight.tsx";
-import { StartFight } from "./start-fight.tsx";
+import { NextFight } from "./start-fight.tsx";
 
 function People(): ReactNode {
   const { seats, gm } = useView();
@@ -42,17 +44,28 @@ function UndoButton(): ReactNode {
   const undo = useView().gm?.undo;
   if (!undo) return null;
   return (
-    <SendButton look="quiet" icon={Undo2} className="text-sm" command={{ type: "undo", entry: undo.entry }}>
+    <ConfirmButton
+      look="quiet"
+      icon={Undo2}
+      className="text-sm"
+      command={{ type: "undo", entry: undo.entry }}
+      question={undo.isRound ? "Undo the last round?" : "Undo your last edit?"}
+      consequence={`${undo.isRound ? "Everyone chooses again" : "It is taken back"}, and the log says so. There is no redo.`}
+      confirmLabel="Undo it"
+    >
       Undo {undo.isRound ? "round" : "edit"}
-    </SendButton>
+    </ConfirmButton>
   );
 }
 
 export function Dashboard({ code }: { code: string }): ReactNode {
+  const { ui } = useTable();
   const { fight, offers } = useView();
   return (
     <div className="mx-auto w-full max-w-[90rem] px-3 pb-4 sm:px-5">
       <TopBar label="GM">
+        <RulesLink isCompact />
+        <HouseRules />
         <Links code={code} />
       </TopBar>
       <h1 className="sr-only">The GM&apos;s dashboard</h1>
@@ -60,9 +73,12 @@ export function Dashboard({ code }: { code: string }): ReactNode {
         <div className={clsx("grid grid-cols-1 gap-4", !fight && "max-md:order-last")}>
           <FightTabs />
           {fight?.step && <RunningFight fight={fight} />}
-          {(!fight?.step || offers.length > 0) && <StartFight key={offers[0]?.id ?? fight?.id} />}
+          <NextFight key={offers[0]?.id ?? fight?.id} />
         </div>
-        <Characters />
+        <div className="grid grid-cols-1 gap-4">
+          <ui.Aftermath />
+          <Characters />
+        </div>
         <div
           className={clsx(
             "grid grid-cols-1 items-start gap-4 md:max-xl:col-span-2 md:max-xl:grid-cols-2",
@@ -75,7 +91,7 @@ export function Dashboard({ code }: { code: string }): ReactNode {
           </Panel>
           <Panel
             title="Log"
-            className={clsx("max-h-[38rem]", !fight && "max-md:hidden")}
+            className={clsx("max-h-[28rem]", !fight && "max-md:hidden")}
             action={
               <div className="-my-2 flex">
                 <UndoButton />
@@ -84,6 +100,9 @@ export function Dashboard({ code }: { code: string }): ReactNode {
             }
           >
             <Log />
+          </Panel>
+          <Panel title="Chat" className={clsx(!fight && "max-md:hidden")}>
+            <Chat />
           </Panel>
         </div>
       </main>

@@ -24,10 +24,10 @@ export function Links({ code }: { code: string }): ReactNode {
     <>
       <a href={`/r/${code}/watch`} target="_blank" className={buttonStyle("quiet")}>
         <Tv aria-hidden className="size-5" />
-        <span className="max-sm:sr-only">Open the table&apos;s screen</span>
+        <span className="max-lg:sr-only">Open the table&apos;s screen</span>
       </a>
       <Button look="quiet" icon={Link2} onClick={() => setShown("links")}>
-        Links
+        <span className="max-sm:sr-only">Links</span>
       </Button>
       {shown !== "nothing" && (
         <Dialog title="Links" onClose={() => setShown("nothing")}>

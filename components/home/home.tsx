@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Gem } from "../feldra/stone.tsx";
 import { SYSTEMS } from "../systems.ts";
+import { buttonStyle } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { CreateRoom, JoinRoom } from "./room-forms.tsx";
 import { TryIt } from "./try-it.tsx";
@@ -16,8 +17,11 @@ const STEPS = [
 export function Home(): ReactNode {
   return (
     <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-4 sm:px-8">
-      <header className="py-2">
+      <header className="flex items-center justify-between py-2">
         <Logo />
+        <a href={`/rules/${SYSTEMS[0].id}`} className={buttonStyle("quiet")}>
+          Rules
+        </a>
       </header>
       <main className="my-auto grid grid-cols-1 items-center gap-x-16 gap-y-8 pt-2 pb-10 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)] lg:gap-y-16">
         <div className="grid grid-cols-1 justify-items-center gap-4 text-center lg:justify-items-start lg:gap-6 lg:text-left">

@@ -4,7 +4,7 @@ import { createRoom } from "../../lib/client/index.ts";
 import { tidyCode } from "../../lib/room/codes.ts";
 import { SYSTEMS } from "../systems.ts";
 import { Button } from "../ui/button.tsx";
-import { Fault, Field } from "../ui/fields.tsx";
+import { Fault, Field, Group, Option } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { useTask, type Task } from "../ui/use-task.ts";
 
@@ -46,7 +46,7 @@ export function JoinRoom(): ReactNode {
 
 export function CreateRoom(): ReactNode {
   const task = useTask();
-  const [system] = SYSTEMS;
+  const [system, setSystem] = useState(SYSTEMS[0]);
   const [options, setOptions] = useState<object>({});
   const create = async (): Promise<string> => {
     const { code, gmKey } = await createRoom(location.origin, { system: system.id, options });
@@ -55,9 +55,22 @@ export function CreateRoom(): ReactNode {
   return (
     <Panel title="Run a game">
       <form className="@container grid grid-cols-1 gap-4" onSubmit={goTo(task, create)}>
-        <p className="-mt-2 text-sm text-faint">
-          You are the GM of a room for <b className="text-ink">{system.name}</b>. {system.about}
-        </p>
+        <Group legend="Rule system">
+          {SYSTEMS.map((one) => (
+            <Option
+              key={one.id}
+              type="radio"
+              name="system"
+              title={one.name}
+              hint={one === system && one.about}
+              checked={one === system}
+              onChange={() => {
+                setSystem(one);
+                setOptions({});
+              }}
+            />
+          ))}
+        </Group>
         <system.Options options={options} onChange={(changed) => setOptions({ ...options, ...changed })} />
         <Button type="submit" aria-busy={task.isBusy}>
           Create a room

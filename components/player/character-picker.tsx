@@ -1,7 +1,7 @@
 import { PenLine } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Command } from "../../lib/client/index.ts";
-import { SheetEditor } from "../forms/sheet-editor.tsx";
+import { SheetEditor } from "../forms/lazy-forms.tsx";
 import { PICK_CARD, ReadyMadeList } from "../room/ready-made.tsx";
 import { useTable, useView } from "../room/room-context.ts";
 import { PLAYERS_SIDE } from "../room/sides.ts";

@@ -8,6 +8,7 @@ import { Button, buttonStyle } from "../ui/button.tsx";
 import { Centered } from "../ui/dead-end.tsx";
 import { Field } from "../ui/fields.tsx";
 import { Mark } from "../ui/logo.tsx";
+import { sitOutDoubleTap } from "../ui/use-task.ts";
 
 interface JoinFormProps {
   code: string;
@@ -36,7 +37,9 @@ export function JoinForm({ code, isBusy, fault, onJoin }: JoinFormProps): ReactN
         className="grid grid-cols-1 gap-4 text-left"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!isBusy) onJoin(name);
+          if (isBusy) return;
+          sitOutDoubleTap();
+          onJoin(name);
         }}
       >
         <Field

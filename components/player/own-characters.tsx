@@ -1,8 +1,8 @@
-import { Pencil, Plus, Trash2 } from "lucide-react";
+import { FileText, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
-import { SheetEditor } from "../forms/sheet-editor.tsx";
-import { useTable } from "../room/room-context.ts";
+import { SheetEditor } from "../forms/lazy-forms.tsx";
+import { useIsRevealing, useTable } from "../room/room-context.ts";
 import { CombatantCard } from "../room/roster.tsx";
 import { SendButton } from "../room/send-button.tsx";
 import type { CombatantProps } from "../system-ui.ts";
@@ -34,10 +34,28 @@ function EditOwn({ combatant }: CombatantProps): ReactNode {
   );
 }
 
+function ReadOwn({ combatant }: CombatantProps): ReactNode {
+  const { Vitals, Details } = useTable().ui;
+  const [isOpen, setOpen] = useState(false);
+  const isRevealing = useIsRevealing();
+  if (!Details) return null;
+  return (
+    <>
+      <IconButton label={`${combatant.name}'s sheet`} icon={FileText} className="-mr-2" onClick={() => setOpen(true)} />
+      {isOpen && !isRevealing && (
+        <Dialog title={combatant.name} onClose={() => setOpen(false)}>
+          <Vitals combatant={combatant} />
+          <Details combatant={combatant} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 export function OwnCharacters({ own }: { own: readonly CombatantView[] }): ReactNode {
   return own.map((one) => (
     <CombatantCard key={one.id} combatant={one} className="slab px-3 py-2.5">
-      {one.encounter === null && !one.inCombat && <EditOwn combatant={one} />}
+      {one.encounter === null && !one.inCombat ? <EditOwn combatant={one} /> : <ReadOwn combatant={one} />}
     </CombatantCard>
   ));
 }

@@ -1,12 +1,14 @@
 import { Menu, ScrollText, Smartphone, Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Log } from "../room/log.tsx";
-import { useTable, useView } from "../room/room-context.ts";
+import { useIsRevealing, useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
 import { CopyLink, Invite, Qr } from "../room/share.tsx";
+import { RulesLink } from "../room/top-bar.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty } from "../ui/panel.tsx";
+import { ChatButton } from "./chat-button.tsx";
 import { HostLinks } from "./host-links.tsx";
 import { AddAnother } from "./own-characters.tsx";
 
@@ -20,13 +22,15 @@ const TITLES = { table: "At the table", log: "Log", room: "This room", seat: "Mo
 
 export function PlayerMenu({ code }: { code: string }): ReactNode {
   const { key } = useTable().store.client;
+  const isRevealing = useIsRevealing();
   const [open, setOpen] = useState<keyof typeof TITLES | null>(null);
   return (
     <>
       <IconButton label={TITLES.table} icon={Users} className="lg:hidden" onClick={() => setOpen("table")} />
       <IconButton label={TITLES.log} icon={ScrollText} className="lg:hidden" onClick={() => setOpen("log")} />
+      <ChatButton />
       <IconButton label={TITLES.room} icon={Menu} onClick={() => setOpen("room")} />
-      {open && (
+      {open && !isRevealing && (
         <Dialog title={TITLES[open]} onClose={() => setOpen(null)}>
           {open === "table" && <Everyone />}
           {open === "log" && <Log />}
@@ -37,6 +41,7 @@ export function PlayerMenu({ code }: { code: string }): ReactNode {
                 Move to another device
               </Button>
               <AddAnother />
+              <RulesLink />
               <HostLinks code={code} />
             </>
           )}

@@ -1,12 +1,13 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
-import type { CombatantView } from "../../lib/client/index.ts";
+import { useEffect, useState, type ReactNode } from "react";
+import type { FightView } from "../../lib/client/index.ts";
 import { recall } from "../../lib/client/saved.ts";
 import { TryIt } from "../home/try-it.tsx";
+import { Chat } from "../room/chat.tsx";
 import { Choices, ownChoosers } from "../room/choices.tsx";
 import { Log } from "../room/log.tsx";
-import { Offers, ReplayButton, verdictTitle, WaitingFor } from "../room/outcome.tsx";
-import { useRoom, useTable, useView } from "../room/room-context.ts";
+import { Offers, verdictTitle, WaitingFor } from "../room/outcome.tsx";
+import { useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
 import { TopBar, useStepTitle } from "../room/top-bar.tsx";
 import type { FightProps } from "../system-ui.ts";
@@ -14,35 +15,9 @@ import { buttonStyle } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { CharacterPicker } from "./character-picker.tsx";
 import { HostLinks } from "./host-links.tsx";
-import { OwnCharacters } from "./own-characters.tsx";
+import { LastRound, News, type OwnProps } from "./news.tsx";
+import { AddAnother, OwnCharacters } from "./own-characters.tsx";
 import { Everyone, PlayerMenu } from "./player-menu.tsx";
-
-interface OwnProps {
-  own: readonly CombatantView[];
-}
-
-function LastRound({ own }: OwnProps): ReactNode {
-  const { ui } = useTable();
-  const entry = useRoom(({ lastRound }) => lastRound);
-  const results = own.flatMap(({ id, name }) => {
-    const result = entry && ui.ownResult(entry, id);
-    return result ? [{ id, text: own.length > 1 ? `${name}: ${result}` : result }] : [];
-  });
-  if (results.length === 0) return null;
-  return (
-    <section
-      aria-label="Last round"
-      className="flex items-center gap-1 rounded-r-xl border-l-2 border-brass bg-brass/5 pl-3 text-sm"
-    >
-      <div className="min-w-0 flex-1 py-1.5">
-        {results.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
-      <ReplayButton />
-    </section>
-  );
-}
 
 function Others(): ReactNode {
   const { characters, fight } = useView();
@@ -54,30 +29,37 @@ function Others(): ReactNode {
   );
 }
 
+function whyIdle({ roster, arriving }: FightView, own: OwnProps["own"]): string {
+  if (own.some(({ id, state }) => roster.includes(id) && state === "fighting")) return "Nothing to choose just now";
+  if (own.some(({ id }) => arriving.includes(id))) return "You enter next round";
+  const canEnter = own.some(({ id, canFight }) => canFight && !roster.includes(id));
+  return canEnter ? "A fight is on. The GM can send you in" : "The fight goes on without you";
+}
+
 function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
   const { ui } = useTable();
   const title = useStepTitle(fight);
   const choosers = ownChoosers(fight);
   const isAsked = choosers.some(({ id }) => fight.waitingFor.includes(id));
-  const isIn = own.some(({ id, state }) => fight.roster.includes(id) && state === "fighting");
   return (
     <>
-      <h1 className="eyebrow">{title}</h1>
+      <h1 className="eyebrow max-sm:-mt-1.5">{title}</h1>
       <OwnCharacters own={own} />
       <LastRound own={own} />
-      {!isAsked && <ui.Situation fight={fight} />}
-      <div className={clsx("pt-2", isAsked && "max-lg:mt-auto")}>
+      <News concerns={own.map(({ id }) => id)} />
+      <div className={clsx(isAsked && "max-lg:mt-auto")}>
         {choosers.length > 0 ? (
           <Choices key={fight.step?.id} fight={fight} />
         ) : (
           <div className="py-2 text-center">
-            <h2 className="text-2xl">{isIn ? "Nothing to choose just now" : "The fight goes on without you"}</h2>
+            <h2 className="text-2xl">{whyIdle(fight, own)}</h2>
             <WaitingFor fight={fight} />
           </div>
         )}
       </div>
       {!isAsked && (
         <>
+          <ui.Situation fight={fight} />
           <Offers />
           <ui.Aftermath />
           <Others />
@@ -91,15 +73,24 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
   const { ui, system } = useTable();
   const { fight } = useView();
   const isTrial = recall(code, "trial") !== null;
+  const isDead = own.every(({ state }) => state === "dead");
+  const hasWon = fight?.combatants.some(({ isMine, side }) => isMine && side === fight.verdict?.winner);
   const hasFought = fight?.combatants.some(({ isMine }) => isMine);
   return (
     <>
       <div className="py-5 text-center">
-        <h1 className="text-4xl">{fight && hasFought ? verdictTitle(fight) : "You are in"}</h1>
-        {!isTrial && <p className="mt-1 text-faint">The GM will start the {hasFought && "next "}fight.</p>}
+        <h1 className="text-4xl">
+          {isDead ? "You are dead" : fight && hasFought ? verdictTitle(fight) : "You are in"}
+        </h1>
+        <p className="mt-1 text-faint">
+          {!isDead && fight?.verdict?.winner && hasFought && (hasWon ? "You win. " : "You lose. ")}
+          {!isTrial && !isDead && `The GM will start the ${hasFought ? "next " : ""}fight.`}
+        </p>
       </div>
       <OwnCharacters own={own} />
       <LastRound own={own} />
+      <News concerns={own.map(({ id }) => id)} />
+      {isDead && <AddAnother />}
       <Offers />
       <ui.Aftermath />
       <Others />
@@ -122,6 +113,13 @@ export function PlayerScreen(): ReactNode {
   const { characters, fight, seats, seat } = view;
   const code = view.code ?? "";
   const own = characters.filter(({ isMine }) => isMine);
+  // Remembered so that a player whose character is removed can be told.
+  const [lastOwn, setLastOwn] = useState<readonly string[]>([]);
+  if (own[0] && own[0].id !== lastOwn[0]) setLastOwn([own[0].id]);
+  const page = `${own.length} ${fight?.step?.id ?? "between"} ${Object.keys(view.choices).length}`;
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [page]);
   return (
     <div className="mx-auto flex w-full max-w-lg flex-1 flex-col px-3 lg:max-w-5xl">
       <TopBar label={seats.find(({ id }) => id === seat)?.name ?? ""}>
@@ -132,6 +130,7 @@ export function PlayerScreen(): ReactNode {
           {own.length === 0 ? (
             <div className="grid grid-cols-1 gap-4 pb-4">
               <h1 className="pt-2 text-3xl">Who will you play?</h1>
+              <News concerns={lastOwn} />
               <CharacterPicker />
             </div>
           ) : fight?.step ? (
@@ -146,11 +145,16 @@ export function PlayerScreen(): ReactNode {
           )}
         </main>
         <aside className="hidden w-96 grid-cols-1 gap-4 pb-4 lg:grid">
-          <Panel title="At the table">
-            <Everyone />
+          <Panel title="At the table" className="max-h-[28rem]">
+            <div role="group" aria-label="Characters" tabIndex={0} className="relative overflow-y-auto">
+              <Everyone />
+            </div>
           </Panel>
           <Panel title="Log" className="max-h-96">
             <Log />
+          </Panel>
+          <Panel title="Chat">
+            <Chat />
           </Panel>
         </aside>
       </div>

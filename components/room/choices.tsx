@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Eye, EyeOff, Lock, Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
@@ -8,9 +9,14 @@ import { useTable, useView } from "./room-context.ts";
 import { SendButton } from "./send-button.tsx";
 
 /** Keeps a chooser's controls under the thumb while a long list scrolls behind them. */
-export function Tray({ children }: { children: ReactNode }): ReactNode {
+export function Tray({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   return (
-    <div className="bottom-0 z-10 -mx-3 grid grid-cols-1 gap-3 rounded-t-3xl border-t border-line bg-slab px-3 pt-3 lg:mx-0 lg:rounded-2xl lg:border [@media(min-height:36rem)]:sticky">
+    <div
+      className={clsx(
+        "bottom-0 z-10 -mx-3 grid grid-cols-1 gap-3 rounded-t-3xl border-t border-line bg-slab px-3 pt-3 lg:mx-0 lg:rounded-2xl lg:border short:gap-1.5 short:pt-1.5 [@media(min-height:28rem)]:sticky",
+        className,
+      )}
+    >
       {children}
     </div>
   );
@@ -20,23 +26,37 @@ interface LockInProps extends Pick<ChooserProps, "fight" | "combatant" | "locked
   choice: object;
   /** Why this choice cannot be locked in yet. */
   fault: string | null;
+  /** For a choice to do nothing, which should not look like the way forward. */
+  skipLabel?: string;
+  /** Other buttons. */
+  children?: ReactNode;
 }
 
 /** The foot of every system's chooser. */
-export function LockIn({ fight, combatant, locked, onDone, choice, fault }: LockInProps): ReactNode {
+export function LockIn({
+  fight,
+  combatant,
+  locked,
+  onDone,
+  choice,
+  fault,
+  skipLabel,
+  children,
+}: LockInProps): ReactNode {
   return (
     <div className="sticky bottom-0 z-10 flex gap-2 pb-3">
       {locked && <Button onClick={onDone}>Keep it</Button>}
+      {children}
       <SendButton
-        look="primary"
-        className="flex-1 disabled:text-base"
-        icon={fault === null ? Lock : undefined}
+        look={skipLabel ? "plain" : "primary"}
+        className="min-h-13 flex-1 px-2! leading-tight disabled:text-base"
+        icon={fault === null && !skipLabel ? Lock : undefined}
         disabled={fault !== null}
         busyLabel="Locking in…"
         command={{ type: "choose", combatant: combatant.id, choice: { ...choice }, step: fight.step?.id }}
         onSent={onDone}
       >
-        {fault?.replace(/\.$/, "") ?? "Lock in"}
+        {fault?.replace(/\.$/, "") ?? skipLabel ?? "Lock in"}
       </SendButton>
     </div>
   );
@@ -51,16 +71,30 @@ function LockedIn({
   const { ui } = useTable();
   const choice = useView().choices[combatant.id];
   const [isPeeking, setPeeking] = useState(false);
+  const look = isNamed ? "quiet" : "plain";
   return (
-    <div className="grid animate-rise grid-cols-1 justify-items-center gap-3 rounded-2xl border border-good/30 bg-good/5 p-4">
-      <h2 className="text-center text-xl text-good">{isNamed ? `${combatant.name} is locked in` : "Locked in"}</h2>
-      <ui.Locked fight={fight} choice={isPeeking ? choice : undefined} />
-      <div className="grid w-full max-w-xs grid-cols-2 gap-2">
-        <Button icon={isPeeking ? EyeOff : Eye} onClick={() => setPeeking(!isPeeking)}>
-          {isPeeking ? "Hide" : "Peek"}
+    <div
+      className={clsx(
+        "grid animate-rise items-center rounded-2xl border border-good/30 bg-good/5",
+        isNamed ? "grid-cols-[1fr_auto] gap-1 py-1 pr-1 pl-3" : "grid-cols-1 justify-items-center gap-3 p-4",
+      )}
+    >
+      <h2 className={clsx("text-good", isNamed ? "text-base" : "text-xl")}>
+        {isNamed ? `${combatant.name} is locked in` : "Locked in"}
+      </h2>
+      {(isPeeking || !isNamed) && (
+        <div
+          className={clsx("grid grid-cols-1 justify-items-center gap-2", isNamed && "order-last col-span-full pb-2")}
+        >
+          <ui.Locked fight={fight} combatant={combatant} choice={isPeeking ? choice : undefined} />
+        </div>
+      )}
+      <div className={clsx("grid grid-cols-2", !isNamed && "w-full max-w-xs gap-2")}>
+        <Button look={look} icon={isPeeking ? EyeOff : Eye} onClick={() => setPeeking(!isPeeking)}>
+          <span className={clsx(isNamed && "sr-only")}>{isPeeking ? "Hide" : "Peek"}</span>
         </Button>
-        <Button icon={Pencil} onClick={onChange}>
-          Change
+        <Button look={look} icon={Pencil} onClick={onChange}>
+          <span className={clsx(isNamed && "sr-only")}>Change</span>
         </Button>
       </div>
     </div>

@@ -42,7 +42,12 @@ export function Notice(): ReactNode {
   }, [store, notice]);
   if (!notice) return null;
   return (
-    <div className="fixed inset-x-3 top-3 z-40 mx-auto flex max-w-md animate-rise items-center gap-2 slab border-harm py-1 pr-1 pl-4">
+    // As a popover it shows above an open dialog too.
+    <div
+      popover="manual"
+      ref={(toast) => toast?.showPopover()}
+      className="fixed inset-x-3 top-3 bottom-auto mx-auto flex w-auto max-w-md text-ink animate-rise items-center gap-2 slab border-harm py-1 pr-1 pl-4"
+    >
       <p role="alert" className="flex-1 py-2">
         {notice.message}
       </p>

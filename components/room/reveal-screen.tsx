@@ -1,20 +1,37 @@
-import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { RoundEntry } from "../../lib/client/room-store.ts";
 import { Button } from "../ui/button.tsx";
+import { useFit } from "../ui/use-fit.ts";
 import { useRoom, useTable } from "./room-context.ts";
-
-/** The beats in reveal.css are over well before this, which leaves time to read the result. */
-const REVEAL_MS = 5500;
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
+/** Back to where it was, or else to the next question. */
+function returnFocus(earlier: Element | null): void {
+  if (document.activeElement !== document.body) return;
+  const isStillThere = earlier instanceof HTMLElement && earlier.isConnected && earlier !== document.body;
+  const next = isStillThere
+    ? earlier
+    : (document.querySelector<HTMLElement>("main h2") ?? document.querySelector("h1"));
+  if (next && !isStillThere) next.tabIndex = -1;
+  next?.focus({ preventScroll: true });
+}
+
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus({ preventScroll: true });
+}
+
 function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }): ReactNode {
   const { store, ui } = useTable();
+  const frame = useFit(entry, 1.4);
+  const [focused] = useState(() => document.activeElement);
+  useEffect(() => () => returnFocus(focused), [focused]);
+  const duration = ui.revealMs(entry);
   useEffect(() => {
-    const timer = isReplay ? undefined : setTimeout(store.endReveal, REVEAL_MS);
+    const timer = isReplay ? undefined : setTimeout(store.endReveal, duration);
     const onKey = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") store.endReveal();
     };
@@ -23,18 +40,24 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
       clearTimeout(timer);
       removeEventListener("keydown", onKey);
     };
-  }, [store, isReplay]);
+  }, [store, isReplay, duration]);
   return (
     <>
-      <div tabIndex={0} className="playing flex min-h-0 flex-1 flex-col overflow-y-auto px-3 pt-4 -outline-offset-4">
-        <div className="m-auto grid w-full max-w-7xl grid-cols-1 gap-4 md:gap-8">
-          <h1 className="text-center text-2xl md:text-5xl">Round {entry.round}</h1>
+      <div
+        ref={frame}
+        tabIndex={0}
+        className="playing flex min-h-0 flex-1 flex-col overflow-y-auto px-3 pt-4 lg:px-8 -outline-offset-4"
+      >
+        <div className="m-auto grid w-full max-w-[110rem] grid-cols-1 gap-4 md:gap-5">
+          <h1 ref={takeFocus} tabIndex={-1} className="text-center text-2xl md:text-4xl">
+            Round {entry.round}
+          </h1>
           <ui.Reveal entry={entry} />
         </div>
       </div>
       {/* On the right, away from "Lock in", so that a double tap on that does not skip the reveal. */}
       <div className="flex justify-end p-2">
-        <Button look={isReplay ? "plain" : "quiet"} autoFocus onClick={store.endReveal}>
+        <Button look={isReplay ? "plain" : "quiet"} onClick={store.endReveal}>
           {isReplay ? "Close" : "Skip"}
         </Button>
       </div>

@@ -25,3 +25,8 @@ export function useRoom<T>(select: (state: RoomState) => T): T {
 export function useView(): View {
   return useRoom(({ view }) => view);
 }
+
+/** A dialog that shows the state of play steps aside while this is so, or it would give the result away. */
+export function useIsRevealing(): boolean {
+  return useRoom(({ reveal }) => reveal !== null);
+}

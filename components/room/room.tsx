@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Refusal } from "../../lib/client/index.ts";
 import { DeadEnd } from "../ui/dead-end.tsx";
+import { UrgentContext } from "../ui/dialog.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { Announcer, ConnectionBanner, Notice } from "./messages.tsx";
 import { RevealScreen } from "./reveal-screen.tsx";
@@ -19,14 +20,19 @@ function Seated({ table, children }: { table: Table; children: ReactNode }): Rea
   const isCovered = useStore(table.store, ({ reveal }) => reveal !== null);
   const closedBy = useStore(table.store, ({ status }) => (status === "closed" ? table.store.client.closedBy : null));
   if (closedBy) return <Refused refusal={closedBy} />;
+  const urgent = (
+    <>
+      <ConnectionBanner />
+      {table.ui.Alerts && <table.ui.Alerts />}
+    </>
+  );
   return (
     <TableContext value={table}>
       <div className="flex min-h-dvh flex-col lg:has-data-stage:h-dvh">
-        <div className="sticky top-0 z-30">
-          <ConnectionBanner />
-          <table.ui.Alerts />
+        <div className="sticky top-0 z-30">{urgent}</div>
+        <div className={clsx("flex min-h-0 flex-1 flex-col", isCovered && "invisible")}>
+          <UrgentContext value={urgent}>{children}</UrgentContext>
         </div>
-        <div className={clsx("flex min-h-0 flex-1 flex-col", isCovered && "invisible")}>{children}</div>
       </div>
       <RevealScreen />
       <Notice />

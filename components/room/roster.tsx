@@ -32,7 +32,9 @@ export function Nameplate({ combatant, className }: CombatantProps & { className
   const player = view.seats.find(({ id }) => id === seat)?.name;
   return (
     <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-0.5">
-      <bdi className={clsx("font-display leading-tight font-semibold", className ?? "text-lg")}>{name}</bdi>
+      <bdi className={clsx("line-clamp-2 font-display leading-tight font-semibold", className ?? "text-lg")}>
+        {name}
+      </bdi>
       {player !== undefined && player !== name && <bdi className="text-xs font-normal text-faint">{player}</bdi>}
       {playedBy === "bot" && <Bot role="img" aria-label="Bot" className="size-4 text-faint" />}
       {veiled && view.role === "gm" && <EyeOff role="img" aria-label="Numbers hidden" className="size-4 text-faint" />}

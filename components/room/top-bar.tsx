@@ -1,5 +1,7 @@
+import { BookOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FightView } from "../../lib/client/index.ts";
+import { buttonStyle } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { useTable, useView } from "./room-context.ts";
 import { RoomCode } from "./share.tsx";
@@ -11,7 +13,7 @@ export function TopBar({ label, children }: { label: string; children?: ReactNod
       <Logo isCompact />
       <p className="flex min-w-0 flex-1 items-baseline gap-2 text-sm text-faint">
         {code !== null && <RoomCode code={code} className="text-base" />}
-        <span className="truncate">{label}</span>
+        <span className="truncate max-[26rem]:sr-only">{label}</span>
       </p>
       <div className="flex shrink-0 items-center">{children}</div>
     </header>
@@ -21,4 +23,14 @@ export function TopBar({ label, children }: { label: string; children?: ReactNod
 export function useStepTitle({ round, step }: FightView): string {
   const name = useTable().ui.stepNames[step?.name ?? "orders"];
   return name ? `Round ${round} · ${name}` : `Round ${round}`;
+}
+
+export function RulesLink({ isCompact }: { isCompact?: boolean }): ReactNode {
+  const { id, name } = useTable().system;
+  return (
+    <a href={`/rules/${id}`} target="_blank" className={buttonStyle(isCompact ? "quiet" : "plain")}>
+      <BookOpen aria-hidden className="size-[1.15em]" />
+      <span className={isCompact ? "max-lg:sr-only" : undefined}>{isCompact ? "Rules" : `The rules of ${name}`}</span>
+    </a>
+  );
 }

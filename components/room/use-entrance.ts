@@ -33,6 +33,8 @@ export function useEntrance(entrance: Entrance | null): Arrival {
   return arrival.entrance === entrance ? arrival : {};
 }
 
+const SWITCH_SEATS = "This device already has a seat in this room. Give it up, and take the one in this link?";
+
 export interface Held {
   entrance: Entrance | null;
   isFromLink: boolean;
@@ -44,7 +46,9 @@ export function useHeldKey(code: string, role: "player" | "gm"): Held | null {
   useEffect(() => {
     const look = (): void => {
       const linked = takeKeyFromAddress();
-      const key = linked ?? recall(code, role);
+      const kept = recall(code, role);
+      const isSwitch = role === "player" && linked !== null && kept !== null && linked !== kept;
+      const key = isSwitch && !confirm(SWITCH_SEATS) ? kept : (linked ?? kept);
       setHeld((earlier) =>
         earlier && !linked ? earlier : { entrance: key ? { code, key } : null, isFromLink: linked !== null },
       );

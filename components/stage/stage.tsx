@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
+import { Chat, useChat } from "../room/chat.tsx";
 import { FightTabs } from "../room/fight-tabs.tsx";
 import { Log } from "../room/log.tsx";
 import { Offers, ReplayButton, verdictTitle, WaitingFor } from "../room/outcome.tsx";
@@ -8,6 +9,19 @@ import { Address, Qr, RoomCode } from "../room/share.tsx";
 import { TopBar, useStepTitle } from "../room/top-bar.tsx";
 import type { FightProps } from "../system-ui.ts";
 import { Empty, Panel } from "../ui/panel.tsx";
+import { useFit } from "../ui/use-fit.ts";
+
+function TableTalk(): ReactNode {
+  const { store } = useTable();
+  // The snapshot's few entries may all be newer than the last thing said.
+  useEffect(() => void store.readEarlier(), [store]);
+  if (useChat().length === 0) return null;
+  return (
+    <Panel title="Chat" className="max-h-64 shrink-0">
+      <Chat />
+    </Panel>
+  );
+}
 
 function Lobby(): ReactNode {
   const { code, characters, seats } = useView();
@@ -26,15 +40,18 @@ function Lobby(): ReactNode {
           </p>
         </div>
       )}
-      <Panel title="At the table">
-        {characters.length + choosing.length === 0 && <Empty>Nobody is here yet.</Empty>}
-        {characters.length > 0 && <Roster combatants={characters} />}
-        {choosing.map(({ id, name }) => (
-          <p key={id} className="animate-rise text-faint">
-            <bdi className="font-display text-lg font-semibold text-ink">{name}</bdi> is picking a character…
-          </p>
-        ))}
-      </Panel>
+      <div className="grid grid-cols-1 gap-4">
+        <Panel title="At the table">
+          {characters.length + choosing.length === 0 && <Empty>Nobody is here yet.</Empty>}
+          {characters.length > 0 && <Roster combatants={characters} />}
+          {choosing.map(({ id, name }) => (
+            <p key={id} className="animate-rise text-faint">
+              <bdi className="font-display text-lg font-semibold text-ink">{name}</bdi> is picking a character…
+            </p>
+          ))}
+        </Panel>
+        <TableTalk />
+      </div>
     </main>
   );
 }
@@ -42,20 +59,26 @@ function Lobby(): ReactNode {
 function Fight({ fight }: FightProps): ReactNode {
   const { ui } = useTable();
   const title = useStepTitle(fight);
+  const frame = useFit(`${fight.step?.id ?? "over"} ${fight.roster.length}`);
   return (
     <main className="flex min-h-0 flex-1 flex-col gap-6 pb-4 lg:flex-row">
-      <div className="flex min-w-0 flex-1 flex-col gap-3 lg:overflow-y-auto">
-        <FightTabs />
-        <div className="text-center">
-          <h1 className="text-3xl sm:text-5xl">{fight.step ? title : verdictTitle(fight)}</h1>
-          {fight.step && <WaitingFor fight={fight} className="mt-1 text-faint sm:text-xl" />}
+      <div ref={frame} className="flex min-w-0 flex-1 flex-col lg:overflow-y-auto">
+        <div className="flex flex-1 flex-col gap-3">
+          <FightTabs />
+          <div className="text-center">
+            <h1 className="text-3xl sm:text-5xl">{fight.step ? title : verdictTitle(fight)}</h1>
+            {fight.step && <WaitingFor fight={fight} className="mt-1 text-faint sm:text-xl" />}
+          </div>
+          <Offers />
+          <ui.Arena fight={fight} />
         </div>
-        <Offers />
-        <ui.Arena fight={fight} />
       </div>
-      <Panel title="Log" action={<ReplayButton />} className="max-lg:max-h-[32rem] lg:w-80">
-        <Log />
-      </Panel>
+      <div className="flex min-h-0 flex-col gap-4 lg:w-80">
+        <Panel title="Log" action={<ReplayButton />} className="min-h-0 flex-1 max-lg:max-h-[32rem]">
+          <Log />
+        </Panel>
+        <TableTalk />
+      </div>
     </main>
   );
 }

@@ -1,8 +1,11 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { useEffect, useId, useRef, type ReactNode } from "react";
+import { createContext, use, useEffect, useId, useRef, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { IconButton } from "./button.tsx";
+
+/** What must stay in reach even while a dialog covers the page. */
+export const UrgentContext = createContext<ReactNode>(null);
 
 export interface DialogProps {
   title: string;
@@ -34,6 +37,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
         isWide ? "sm:max-w-2xl" : "sm:max-w-md",
       )}
     >
+      <div className="shrink-0">{use(UrgentContext)}</div>
       <header className="flex items-center justify-between gap-3 py-2 pr-2 pl-5">
         <h2 id={titleId} className="text-xl">
           {title}

@@ -13,27 +13,85 @@ export function Fault({ id, children }: { id?: string; children: ReactNode }): R
   );
 }
 
-interface FieldProps extends ComponentProps<"input"> {
+interface Labelling {
   label: string;
   fault?: string | null;
 }
 
-export function Field({ label, fault, className, ...input }: FieldProps): ReactNode {
+type ControlProps = Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby">;
+
+function Labelled({ label, fault, control }: Labelling & { control: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
   return (
-    <div className="grid min-w-0 content-start gap-1">
+    <div className="grid min-w-0 grid-cols-1 content-start gap-1">
       <label htmlFor={id} className="text-sm text-faint">
         {label}
       </label>
-      <input
-        id={id}
-        autoComplete="off"
-        aria-invalid={Boolean(fault)}
-        aria-describedby={fault ? `${id}-fault` : undefined}
-        className={clsx(INPUT, className)}
-        {...input}
-      />
+      {control({ id, "aria-invalid": Boolean(fault), "aria-describedby": fault ? `${id}-fault` : undefined })}
       <Fault id={`${id}-fault`}>{fault}</Fault>
+    </div>
+  );
+}
+
+export function Field({ label, fault, className, ...input }: ComponentProps<"input"> & Labelling): ReactNode {
+  const control = (props: ControlProps): ReactNode => (
+    <input autoComplete="off" className={clsx(INPUT, className)} {...props} {...input} />
+  );
+  return <Labelled label={label} fault={fault} control={control} />;
+}
+
+export type SelectOptions<Value = string> = readonly (readonly [value: Value, label: string])[];
+
+export function Select({
+  label,
+  fault,
+  options,
+  ...select
+}: ComponentProps<"select"> & Labelling & { options: SelectOptions }): ReactNode {
+  const control = (props: ControlProps): ReactNode => (
+    <select className={`${INPUT} truncate`} {...props} {...select}>
+      {options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  return <Labelled label={label} fault={fault} control={control} />;
+}
+
+interface SegmentsProps<Value> {
+  legend: string;
+  options: SelectOptions<Value>;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A few short radio buttons in one line. */
+export function Segments<Value extends string>({ legend, options, value, onChange }: SegmentsProps<Value>): ReactNode {
+  const id = useId();
+  return (
+    <div role="radiogroup" aria-labelledby={id} className="flex items-center justify-between gap-2">
+      <span id={id} className="text-xs text-faint">
+        {legend}
+      </span>
+      <div className="flex shrink-0 rounded-xl bg-well">
+        {options.map(([option, text]) => (
+          <label
+            key={option}
+            className="relative min-h-11 content-center rounded-xl border border-transparent px-3 text-sm text-faint has-checked:border-brass has-checked:font-semibold has-checked:text-ink"
+          >
+            <input
+              type="radio"
+              name={id}
+              checked={option === value}
+              onChange={() => onChange(option)}
+              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-xl"
+            />
+            {text}
+          </label>
+        ))}
+      </div>
     </div>
   );
 }

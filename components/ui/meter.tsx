@@ -25,3 +25,14 @@ export function Meter({ value, max, from = value }: MeterProps): ReactNode {
     </span>
   );
 }
+
+export function HpBar({ value, max }: MeterProps): ReactNode {
+  return (
+    <span className="flex items-center gap-2">
+      <Meter value={value} max={max} />
+      <span className="text-xs whitespace-nowrap text-faint tabular-nums">
+        <b className="text-base leading-none text-ink">{value}</b> / {max} HP
+      </span>
+    </span>
+  );
+}

@@ -8,6 +8,15 @@ export interface Task {
   run: (work: () => Promise<unknown>) => void;
 }
 
+const DOUBLE_TAP_MS = 350;
+
+/** The server answers faster than a finger lifts, so a double tap's second half would land on the next question. */
+export function sitOutDoubleTap(): void {
+  const { style } = document.body;
+  style.pointerEvents = "none";
+  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
+}
+
 export function useTask(): Task {
   const isRunning = useRef(false);
   const [state, setState] = useState<Omit<Task, "run">>({ isBusy: false, fault: null });
@@ -20,6 +29,7 @@ export function useTask(): Task {
     run(work) {
       if (isRunning.current) return;
       isRunning.current = true;
+      sitOutDoubleTap();
       setState({ isBusy: true, fault: null });
       work().then(
         () => finish(null),

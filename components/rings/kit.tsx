@@ -1,0 +1,91 @@
+import { Dices, Gem, HandHelping, HeartPulse, Sword } from "lucide-react";
+import type { ReactNode } from "react";
+import { actionsOf } from "../../lib/rules/rings/checks.ts";
+import { isKnown } from "../../lib/rules/rings/fighter.ts";
+import { called, powersOf } from "../../lib/rules/rings/kit.ts";
+import { changesInWords, STATE_NAMES } from "../../lib/rules/rings/labels.ts";
+import { whyIllegal } from "../../lib/rules/rings/legality.ts";
+import { planner } from "../../lib/rules/rings/planner.ts";
+import type { Changes, Rings, SeenFighter, TurnAction } from "../../lib/rules/rings/types.ts";
+import type { Label, TurnKit, WrittenActionProps } from "../turns/kit.ts";
+import { Written } from "../turns/written-action.tsx";
+import { Field, Select } from "../ui/fields.tsx";
+import { beat, rewind } from "./beats.ts";
+import { termOptions } from "./vitals.tsx";
+
+function SkillRoll({ scene: { options }, whyNot, onAdd }: WrittenActionProps<Rings>): ReactNode {
+  const stat = options.stats[0]?.id ?? "";
+  return (
+    <Written
+      summary="A skill roll of your own"
+      whyNot={whyNot({ do: "skill", label: "", stat })}
+      onAdd={({ text, number }) =>
+        onAdd({ do: "skill", label: text("label") ?? "", stat: text("stat") ?? stat, difficulty: number("difficulty") })
+      }
+    >
+      <Field name="label" label="What you try" required pattern=".*\S.*" maxLength={500} />
+      <div className="grid grid-cols-2 gap-2">
+        <Select name="stat" label="Stat" options={termOptions(options.stats)} />
+        <Field
+          name="difficulty"
+          label="Difficulty"
+          type="number"
+          min={-1000}
+          max={1000}
+          placeholder={String(options.difficulty)}
+        />
+      </div>
+    </Written>
+  );
+}
+
+function effectOf(self: SeenFighter | undefined, power: string): Changes {
+  return (self && isKnown(self) && called(powersOf(self), power)?.effect) || {};
+}
+
+function label(action: TurnAction, self?: SeenFighter): Label {
+  switch (action.do) {
+    case "attack":
+      return { icon: Sword, title: action.with ?? "Attack" };
+    case "use":
+      return {
+        icon: Gem,
+        title: action.weapon === undefined ? action.with : `${action.with}: ${action.weapon}`,
+        about: changesInWords({ ...effectOf(self, action.with), stat: undefined }, []),
+      };
+    case "heal":
+      return { icon: HeartPulse, title: "Heal" };
+    case "skill":
+      return { icon: Dices, title: `Roll ${action.label}` };
+    default:
+      return { icon: HandHelping, title: "Assist" };
+  }
+}
+
+/** Harm is offered for an enemy, and help for an ally who is the target, or else for oneself. */
+function isUsual(action: TurnAction, self: SeenFighter, target: SeenFighter | undefined): boolean {
+  const friend = target?.side === self.side ? target : self;
+  if (action.do === "attack") return friend === self;
+  if (action.do === "heal") return action.target === friend.id && friend.hp !== friend.maxHp;
+  if (action.do === "assist") return action.target === friend.id && friend !== self;
+  if (action.do !== "use" || action.weapon !== undefined) return false;
+  const { roll = 0, defense = 0, actions = 0 } = effectOf(self, action.with);
+  return roll + defense + actions < 0 ? friend === self && action.target !== self.id : action.target === friend.id;
+}
+
+export const kit: TurnKit<Rings> = {
+  planner,
+  noOrders: { actions: [] },
+  whyIllegal,
+  slots: (self) => (isKnown(self) ? actionsOf(self) : 0),
+  label,
+  isUsual,
+  WrittenAction: SkillRoll,
+  gauge: (seen) => (isKnown(seen) ? { value: seen.hp, max: seen.maxHp } : null),
+  marks({ state, effects, activeEffects }, isRoomy) {
+    if (state !== "fighting") return [STATE_NAMES[state]];
+    return isRoomy ? activeEffects.map(({ name, ends }) => `${name} ${ends}`) : [...effects];
+  },
+  rewind,
+  beat,
+};

@@ -1,0 +1,75 @@
+import clsx from "clsx";
+import { SendHorizontal } from "lucide-react";
+import { useState, type ReactNode, type SubmitEvent } from "react";
+import type { EntryView } from "../../lib/client/index.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Fault, INPUT } from "../ui/fields.tsx";
+import { useTask } from "../ui/use-task.ts";
+import { ShowEarlier } from "./log.tsx";
+import { useRoom, useTable, useView } from "./room-context.ts";
+
+export type ChatLine = Extract<EntryView, { type: "chat" }>;
+
+export function useChat(): ChatLine[] {
+  return useRoom((state) => state.log).filter((entry) => entry.type === "chat");
+}
+
+function Composer(): ReactNode {
+  const { client } = useTable().store;
+  const [text, setText] = useState("");
+  const { isBusy, fault, run } = useTask();
+  const say = (event: SubmitEvent): void => {
+    event.preventDefault();
+    // The words stay in the box until they are stored, and whatever was typed after them meanwhile stays on.
+    const clear = (): void => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    if (text.trim()) run(() => client.send({ type: "chat", text }).then(clear));
+  };
+  return (
+    <form className="grid grid-cols-[1fr_auto] gap-x-2 gap-y-1" onSubmit={say}>
+      <input
+        aria-label="Say something"
+        placeholder="Say something"
+        autoComplete="off"
+        enterKeyHint="send"
+        className={INPUT}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <IconButton label="Send" look="plain" type="submit" icon={SendHorizontal} aria-busy={isBusy} />
+      <Fault>{fault}</Fault>
+    </form>
+  );
+}
+
+export function Chat(): ReactNode {
+  const { role, seat } = useView();
+  const lines = useChat();
+  return (
+    <>
+      {/* Reversed, so that it rests at its newest line without any scrolling by script. */}
+      <div
+        role="group"
+        aria-label="Chat lines"
+        tabIndex={0}
+        className="relative flex max-h-[min(20rem,50dvh)] min-h-0 flex-col-reverse overflow-y-auto text-sm"
+      >
+        <ol className="grid grid-cols-1 gap-1.5">
+          {lines.map((line) => (
+            <li
+              key={line.n}
+              className={clsx(
+                "max-w-[90%] justify-self-start rounded-xl px-3 py-1.5",
+                line.seat === seat ? "justify-self-end bg-brass/15" : "bg-raised",
+              )}
+            >
+              <bdi className="font-display font-semibold text-brass">{line.name}</bdi> <bdi>{line.text}</bdi>
+            </li>
+          ))}
+        </ol>
+        {lines.length === 0 && <p className="text-faint">Talk is free, and never changes a roll.</p>}
+        <ShowEarlier />
+      </div>
+      {role !== "spectator" && <Composer />}
+    </>
+  );
+}

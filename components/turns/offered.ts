@@ -1,0 +1,63 @@
+import type { Id, Scene, Seen } from "../../lib/rules/ruleset.ts";
+import { namedIn } from "../../lib/rules/turns/legality.ts";
+import type { Choice } from "../../lib/rules/turns/planner.ts";
+import type { AnyAction } from "../../lib/rules/turns/types.ts";
+import type { ActionIn, TurnKit, TurnTypes } from "./kit.ts";
+
+const LEADING = 4;
+
+export function keyOf(action: AnyAction): string {
+  return JSON.stringify(action);
+}
+
+/** The one last attacked if it is still fighting, else the nearest enemy, else anyone. */
+export function likelyTarget<T extends TurnTypes>(
+  scene: Scene<T>,
+  self: Seen<T>,
+  earlier: readonly AnyAction[],
+): Id | undefined {
+  const others = [...scene.combatants.values()].filter(({ id, state }) => id !== self.id && state === "fighting");
+  const enemies = others.filter(({ side }) => side !== self.side);
+  const distance = ({ zone }: Seen<T>): number => Math.abs(zone - self.zone);
+  const again = earlier.flatMap(namedIn).findLast((id) => enemies.some((enemy) => enemy.id === id));
+  return again ?? enemies.sort((a, b) => distance(a) - distance(b))[0]?.id ?? others[0]?.id;
+}
+
+/** What could be added to the plan that concerns the chosen target, oneself or nobody. */
+export function offeredFor<T extends TurnTypes>(
+  kit: TurnKit<T>,
+  scene: Scene<T>,
+  id: Id,
+  target: Id | undefined,
+  plan: readonly ActionIn<T>[],
+): Choice<ActionIn<T>>[] {
+  return kit.planner.choicesFor(scene, id, plan, (action) => {
+    const named = namedIn(action);
+    return named.every((one) => one === id) || named.some((one) => one === target);
+  });
+}
+
+/** The few that get buttons. They are picked for an empty plan, so that none moves from under a thumb. */
+export function leadingKeys<T extends TurnTypes>(
+  kit: TurnKit<T>,
+  scene: Scene<T>,
+  self: Seen<T>,
+  target: Seen<T> | undefined,
+): string[] {
+  const worth = ({ action, preview }: Choice<ActionIn<T>>): number => {
+    if (!preview || action.do === "move" || !kit.isUsual(action, self, target)) return 0;
+    // An attack that is out of reach now may be in reach after a move.
+    if (preview.lapse) return action.do === "attack" ? 1.5 : 0;
+    return action.do === "break-free" ? Number.MAX_VALUE : 1 + (preview.damage ?? (action.do === "attack" ? 1 : 0));
+  };
+  const titleOf = ({ action }: Choice<ActionIn<T>>): string => kit.label(action, self).title;
+  const choices = offeredFor(kit, scene, self.id, target?.id, []);
+  const ranked = choices.filter((choice) => worth(choice) > 0).sort((a, b) => worth(b) - worth(a));
+  const best = ranked
+    .filter((choice) => ranked.find((other) => titleOf(other) === titleOf(choice)) === choice)
+    .slice(0, LEADING);
+  const approach = choices.find(({ action, preview }) => action.toward !== undefined && preview && !preview.lapse);
+  const lead = approach && (best.length < LEADING || best.some(({ preview }) => preview?.lapse)) ? [approach] : [];
+  const kept = best.slice(0, LEADING - lead.length);
+  return [...lead, ...choices.filter((choice) => kept.includes(choice))].map(({ action }) => keyOf(action));
+}
