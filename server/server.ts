@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import express from "express";
 import type { Logger } from "pino";
 import { phoneOrigins } from "./address.ts";
 import { api } from "./api.ts";
 import { Door } from "./door.ts";
 import { messageOf } from "./errors.ts";
-import type { PageHandler } from "./pages.ts";
+import type { Pages } from "./pages.ts";
 import { rateLimits } from "./rate-limits.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { attachSockets } from "./sockets.ts";
@@ -19,7 +19,6 @@ export interface ServerSettings {
   /** The address to give to phones, when it is not one of this machine's own. */
   publicUrl?: string;
   rateLimits: boolean;
-  dev?: boolean;
 }
 
 export interface RunningServer {
@@ -48,7 +47,7 @@ export async function startServer(
   settings: ServerSettings,
   store: Store,
   log: Logger,
-  pages?: PageHandler,
+  pages?: Pages,
 ): Promise<RunningServer> {
   const rooms = new Rooms(store, log);
   const limits = rateLimits(settings.rateLimits);
@@ -62,8 +61,11 @@ export async function startServer(
     "/api",
     api(services, () => origins()[0] ?? null),
   );
-  if (pages) app.use((request, response) => pages(request, response));
-  const sockets = attachSockets(http, services, settings.dev ?? false);
+  if (pages) app.use((request, response) => pages.serve(request, response));
+  http.on("upgrade", (request, socket: Socket, head) => {
+    if (request.url?.startsWith("/_next/")) pages?.upgrade?.(request, socket, head);
+  });
+  const sockets = attachSockets(http, services, pages?.upgrade !== undefined);
 
   try {
     await once(http.listen(settings.port, settings.host), "listening");

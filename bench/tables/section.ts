@@ -52,7 +52,7 @@ export const tablesSection: Section = async (settings, print) => {
   const server = await serveProcess({ args: ["--no-rate-limits"], nodeArgs: ["--import", PROBE, ...profiling] });
   const tables: Table[] = [];
   try {
-    // A server in real use has served pages, and Next hooks into the runtime when it first does.
+    // A server in real use has served pages.
     await (await fetch(server.url)).text();
     while (tables.length < settings.tables) tables.push(await setTable(server.url, settings, tables.length));
     const size = `${settings.tables} tables of ${settings.players} players, a GM and ${settings.spectators} spectators`;

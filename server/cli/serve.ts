@@ -10,6 +10,7 @@ import { openDatabase } from "../store/database.ts";
 import { prismaStore } from "../store/store.ts";
 
 export interface ServeOptions extends ServerSettings {
+  dev?: boolean;
   data?: string;
   databaseUrl?: string;
 }
@@ -41,7 +42,6 @@ function banner(server: RunningServer, host: string | undefined, file: string): 
 
 export async function serve(options: ServeOptions): Promise<void> {
   const log = pino(destination({ fd: process.stderr.fd, sync: true }));
-  // Next would swallow these, and leave a server running in a state that nobody can vouch for.
   for (const event of ["uncaughtException", "unhandledRejection"]) {
     process.on(event, (error) => {
       log.fatal({ err: error }, event);
