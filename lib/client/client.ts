@@ -16,7 +16,7 @@ export type Status = "connected" | "reconnecting" | "unsaved" | "closed";
 const RESEND_MS = 2000;
 const RETRY_MS = 1000;
 const REPLY_MS = 8000;
-const LOG_KEPT = 50;
+const LOG_KEPT = 20;
 
 export interface Greeter {
   ready(): void;
@@ -193,7 +193,7 @@ export class Client {
         ...replica,
         table: applyPatch(replica.table, table),
         own: applyPatch(replica.own, own),
-        log: log ? [...replica.log, ...log].slice(-LOG_KEPT) : replica.log,
+        log: log ? [...replica.log.slice(-LOG_KEPT), ...log] : replica.log,
       };
     }
     if (answers) {

@@ -72,17 +72,25 @@ function buildCharacters({ table, own, seat, role }: Replica): Map<Id, Combatant
   const busy = new Set(
     running.flatMap((one) => [...one.roster.filter((id) => !one.left.includes(id)), ...one.arriving]),
   );
-  return new Map(
-    Object.values(table.characters).map(({ profile, side, ...facts }) => [
-      facts.id,
-      Object.assign({}, own.gm?.profiles[facts.id] ?? profile, facts, {
-        side: side ?? facts.name,
-        isLone: side === null,
-        isMine: facts.seat === null ? role === "gm" : facts.seat === seat,
-        inCombat: busy.has(facts.id),
-      }),
-    ]),
-  );
+  const characters = new Map<Id, CombatantView>();
+  for (const character of Object.values(table.characters)) {
+    const { id, name, side, playedBy, veiled, encounter, canFight } = character;
+    const facts = {
+      id,
+      name,
+      side: side ?? name,
+      playedBy,
+      seat: character.seat,
+      veiled,
+      encounter,
+      canFight,
+      isLone: side === null,
+      isMine: character.seat === null ? role === "gm" : character.seat === seat,
+      inCombat: busy.has(id),
+    };
+    characters.set(id, Object.assign(facts, own.gm?.profiles[id] ?? character.profile));
+  }
+  return characters;
 }
 
 function fightView({ table }: Replica, encounter: EncounterView, characters: Map<Id, CombatantView>): FightView {

@@ -31,11 +31,13 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
     const value = after[field];
     if (value === undefined) continue;
     isEmpty = false;
+    if (value === before[field]) continue;
     const change = diff(read(before, field), value);
     if (change !== undefined) write((patch ??= {}), field, change);
   }
   for (const field in before) {
-    if (before[field] === undefined || read(after, field) !== undefined) continue;
+    const was = before[field];
+    if (was === undefined || was === after[field] || read(after, field) !== undefined) continue;
     if (isEmpty) return [{}];
     write((patch ??= {}), field, []);
   }

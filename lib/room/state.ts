@@ -95,7 +95,7 @@ export interface Room {
   /** New fights on offer, each with those who would be in it. */
   offers: ById<readonly Id[]>;
   /** Oldest first. */
-  undos: Readonly<Record<number, Undo>>;
+  undos: ById<Undo>;
   /** By seat, then by client. */
   receipts: ById<ById<Receipt>>;
   encounterCount: number;

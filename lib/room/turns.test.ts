@@ -105,3 +105,24 @@ describe.each(["dodge-block", "rings"])("a room that plays %s", (system) => {
     expect([table.profile("Ada").zone, table.profile("Bram").zone]).toEqual([3, 5]);
   });
 });
+
+it("an effect replaces one whose name differs only in case", () => {
+  const table = lobby({ Ada: {} }, {}, "rings");
+  for (const name of ["Focus", "focus"])
+    table.act(GM, { do: "effect", target: "Ada", name, effect: { until: "encounter" } });
+  expect(table.view.characters.Ada.profile.effects).toEqual(["focus"]);
+});
+
+it("a player who keeps changing sets does not crowd out what the GM can undo", () => {
+  const weapons = ["Axe", "Bow", "Club"].map((name) => ({ name }));
+  const table = lobby({ Ada: { weapons }, Bram: { weapons } }, {}, "rings");
+  const before = table.room.characters.Ada;
+  table.edit("Ada", { hp: 3 });
+  for (let swap = 0; swap < 100; swap += 1) {
+    for (const target of ["Ada", "Bram"])
+      table.act(table.seatOf(target), { do: "equip", target, sets: [weapons[swap % 3].name] });
+  }
+  table.gm("undo");
+  expect(table.room.characters.Ada).toEqual(before);
+  expect(table.room.characters.Bram.sheet.equipped).toEqual(["Axe"]);
+});

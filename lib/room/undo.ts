@@ -27,14 +27,32 @@ function touchedBy(inverse: Patch, before: Room, after: Room): Id[] {
   return [...new Set([...characters, ...changed("encounters"), ...theirEncounters])];
 }
 
+/**
+ * Players can cause any number of aftermaths, which must not crowd out what the GM can undo. One that follows nothing
+ * needs no record, and one that follows another about the same characters shares its record.
+ */
+function foldIn(draft: Draft, before: Room, { touches }: Undo): boolean {
+  const touched = new Set(touches);
+  const [key, earlier] = Object.entries(before.undos).findLast(([, undo]) => overlaps(undo, touched)) ?? [];
+  if (key === undefined || !earlier) return true;
+  const isAlike = earlier.touches.length === touched.size && earlier.touches.every((id) => touched.has(id));
+  if (earlier.kind !== "aftermath" || !isAlike) return false;
+  const inverse = diff(undoable(draft.room), applyPatch(undoable(before), earlier.inverse));
+  draft.set({ undos: { ...before.undos, [key]: { ...earlier, inverse: inverse ?? {} } } });
+  return true;
+}
+
 /** Notes how to take the room back to `before`, under the first entry logged since then. */
 export function rememberUndo(draft: Draft, before: Room, kind: Undo["kind"]): void {
   const inverse = diff(undoable(draft.room), undoable(before));
   if (inverse === undefined) return;
   const undo: Undo = { entry: before.logLength + 1, kind, touches: touchedBy(inverse, before, draft.room), inverse };
-  const place = draft.room.undoCount + 1;
-  const kept = Object.entries(draft.room.undos).slice(1 - LIMITS.undos);
-  draft.set({ undos: { ...Object.fromEntries(kept), [place]: undo }, undoCount: place });
+  if (kind === "aftermath" && foldIn(draft, before, undo)) return;
+  const undoCount = draft.room.undoCount + 1;
+  // Keys that are bare numbers would make V8 keep an array as long as the count.
+  const undos = { ...draft.room.undos, [`u${undoCount}`]: undo };
+  Reflect.deleteProperty(undos, `u${undoCount - LIMITS.undos}`);
+  draft.set({ undos, undoCount });
 }
 
 function overlaps(undo: Undo, ids: ReadonlySet<Id>): boolean {

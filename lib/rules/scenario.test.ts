@@ -66,3 +66,16 @@ describe("a scenario", () => {
     expect(() => resolveScenario(input)).toThrow(Refusal);
   });
 });
+
+it("ignores orders for someone who is out, however they are written", () => {
+  const combatants = [{ name: "Ada" }, { name: "Bram" }, { name: "Cy", hp: 0 }];
+  const play = (orders) => resolveScenario({ system: "rings", combatants, rounds: [orders] }).combatants;
+  expect(play({ Cy: { actions: [{ do: "dance" }] } })).toEqual(play({}));
+  expect(() => play({ Ada: { actions: [{ do: "dance" }] } })).toThrow("is not an action");
+});
+
+it("refuses two different weapons of one name, but not two that are alike", () => {
+  const armed = (weapons) => () => resolveScenario({ system: "dodge-block", combatants: [{ name: "Ada", weapons }] });
+  expect(armed(["dagger", { id: "dagger", modifier: 2 }])).toThrow("Two different things are called Dagger.");
+  expect(armed(["dagger", { id: "dagger" }])).not.toThrow();
+});

@@ -57,7 +57,6 @@ function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object, subjec
 /** Takes a whole round's orders through the same steps and checks as a live round. */
 function collectOrders(ruleset: Ruleset, fight: Fight, input: object): Orders {
   const subject = (name: Id): string => `Round ${fight.round}, ${name}'s orders`;
-  const script = readByName(fight, ruleset.schemas.orders, input, subject);
   let scene: Scene = {
     options: fight.options,
     round: fight.round,
@@ -65,6 +64,9 @@ function collectOrders(ruleset: Ruleset, fight: Fight, input: object): Orders {
     combatants: byId([...fight.combatants.values()].map((combatant) => see(ruleset, combatant, false))),
     revealed: new Map(),
   };
+  const isOut = (name: Id): boolean => (scene.combatants.get(name)?.state ?? "fighting") !== "fighting";
+  const given = Object.fromEntries(Object.entries(input).filter(([name]) => !isOut(name)));
+  const script = readByName(fight, ruleset.schemas.orders, given, subject);
   let open: OpenStep | null = { step: scene.step, owing: ruleset.owing(scene) };
   while (open) {
     scene = { ...scene, step: open.step };

@@ -74,7 +74,7 @@ export function checkInvariants(room, world) {
 
 /** A command that made one thing to undo is taken back exactly by undoing it at once. */
 export function checkUndo(before, after, world) {
-  const undo = after.undos[after.undoCount];
+  const undo = Object.values(after.undos).at(-1);
   if (after.undoCount !== before.undoCount + 1 || undo.kind === "aftermath") return;
   const { characters, encounters } = applyCommand(after, GM, { type: "undo", entry: undo.entry }, world).room;
   assert.deepEqual([characters, encounters], [before.characters, before.encounters]);

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import type { Actor, Camp, Change } from "../ruleset.ts";
 import { groupOf, place } from "../turns/placing.ts";
 import { poolsOf, stateOf } from "./fighter.ts";
-import type { Character, DodgeBlock, DodgeBlockAction, DodgeBlockEvent } from "./types.ts";
+import type { Character, DodgeBlock, DodgeBlockAction, DodgeBlockEvent, Hold } from "./types.ts";
 
 function edit(character: Character, event: DodgeBlockEvent): Change<DodgeBlock> {
   return { changed: [character], events: [event], isEdit: true };
@@ -49,15 +49,14 @@ export function act(camp: Camp<DodgeBlock>, action: DodgeBlockAction, actor: Act
     case "dismiss-wound-check":
       return edit(answer(target, action.check), { type: "no-wound", who });
     case "free":
-      if (!target.status.hold) throw new Refusal("stale", `${target.name} is not held.`);
-      return edit(withStatus(target, { hold: null }), { type: "freed", who });
+      if (target.status.holds.length === 0) throw new Refusal("stale", `${target.name} is not held.`);
+      return edit(withStatus(target, { holds: [] }), { type: "freed", who });
   }
 }
 
-function isHoldBroken(camp: Camp<DodgeBlock>, { status: { hold } }: Character): boolean {
-  if (!hold) return false;
-  const holder = camp.characters.get(hold.by);
-  return !holder || stateOf(holder) !== "fighting" || holder.sheet.zone !== hold.zone;
+function stands(camp: Camp<DodgeBlock>, { by, zone }: Hold): boolean {
+  const holder = camp.characters.get(by);
+  return holder !== undefined && stateOf(holder) === "fighting" && holder.sheet.zone === zone;
 }
 
 /** What follows from the GM's edits: STAMINA wakes the unconscious, and a holder who is moved or out lets go. */
@@ -70,9 +69,10 @@ export function settle(camp: Camp<DodgeBlock>): Change<DodgeBlock> {
       after = withStatus(after, { out: null });
       events.push({ type: "wakes", who: character.id });
     }
-    if (isHoldBroken(camp, character)) {
-      after = withStatus(after, { hold: null });
-      events.push({ type: "freed", who: character.id });
+    const holds = character.status.holds.filter((hold) => stands(camp, hold));
+    if (holds.length < character.status.holds.length) {
+      after = withStatus(after, { holds });
+      if (holds.length === 0) events.push({ type: "freed", who: character.id });
     }
     if (after !== character) changed.push(after);
   }

@@ -11,7 +11,7 @@ export type Aimed<P> =
   | ({ do: "attack"; weapon: Weapon; thrown: boolean } & Target<P>)
   | ({ do: "cast"; spell: Spell; targets: readonly P[] } & Target<P>)
   | ({ do: "grapple" } & Target<P>)
-  /** The target is the holder. */
+  /** The target is whoever has held on longest. */
   | ({ do: "break-free" } & Target<P>)
   | { do: "flee" }
   | AimedMove
@@ -31,8 +31,8 @@ export function spend(self: Fighter, spell: Spell): void {
 }
 
 /** The same bars keep someone from fleeing and from giving chase. */
-export function whyCannotRun({ hold, stamina }: Fighter): LapseReason | null {
-  if (hold) return "held";
+export function whyCannotRun({ holds, stamina }: Fighter): LapseReason | null {
+  if (holds.length > 0) return "held";
   return stamina < FLIGHT_COST ? "no-stamina" : null;
 }
 
@@ -76,11 +76,11 @@ export function aim<P extends Piece>(field: Field<P, DodgeBlockOptions>, self: F
       return lapses(aimed) ? aimed : { do: "grapple", ...aimed };
     }
     case "break-free": {
-      const holder = self.hold && field.board.get(self.hold.by);
+      const holder = self.holds[0] && field.board.get(self.holds[0].by);
       return holder ? { do: "break-free", target: holder } : { lapse: "not-held" };
     }
     case "move":
-      return self.hold ? { lapse: "held" } : aimMove(field, self, action, field.options.moveZones);
+      return self.holds.length > 0 ? { lapse: "held" } : aimMove(field, self, action, field.options.moveZones);
     case "flee": {
       const lapse = whyCannotRun(self);
       return lapse ? { lapse } : action;

@@ -39,7 +39,7 @@ export function bot(scene: DodgeBlockScene, id: Id, random: Random): DodgeBlockO
   const enemy = pickEnemy(scene, self, random);
   if (!enemy) return { actions: [], chase };
 
-  const actions: TurnAction[] = self.hold ? [{ do: "break-free" }] : [];
+  const actions: TurnAction[] = self.held ? [{ do: "break-free" }] : [];
   if (self.health === 0 && self.stamina > 0 && oneIn(6, random))
     return { actions: [...actions, { do: "flee" }], chase };
   const { action, reach }: Blow = oneIn(12, random)

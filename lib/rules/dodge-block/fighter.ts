@@ -2,7 +2,7 @@ import { surrenders } from "./checks.ts";
 import type { Character, KnownFighter, Pools, Profile, SeenFighter, State, Status } from "./types.ts";
 
 /** What ends with an encounter. */
-export const BETWEEN_FIGHTS = { place: null, turnRoll: null, hold: null, spentSpells: [] } satisfies Partial<Status>;
+export const BETWEEN_FIGHTS = { place: null, turnRoll: null, holds: [], spentSpells: [] } satisfies Partial<Status>;
 
 export const FRESH: Status = { ...BETWEEN_FIGHTS, out: null, woundChecks: 0, pendingWoundChecks: [] };
 
@@ -16,8 +16,8 @@ export function poolsOf({ health, stamina, will }: Pools): Pools {
 
 export function profile(character: Character, veiled: boolean): Profile {
   const { sheet, status } = character;
-  const { place, hold, spentSpells, turnRoll, out, woundChecks, pendingWoundChecks } = status;
-  const open = { state: stateOf(character), zone: sheet.zone, place, hold, held: hold !== null, spentSpells };
+  const { place, holds, spentSpells, turnRoll, out, woundChecks, pendingWoundChecks } = status;
+  const open = { state: stateOf(character), zone: sheet.zone, place, holds, held: holds.length > 0, spentSpells };
   return veiled ? open : Object.assign({}, sheet, open, { turnRoll, out, woundChecks, pendingWoundChecks });
 }
 

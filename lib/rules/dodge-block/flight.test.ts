@@ -105,7 +105,7 @@ describe("a hold", () => {
   it("makes moving and fleeing lapse at no cost, but not attacking", () => {
     const skirmish = holding().round({ Bram: [to(4), attack("Ada"), FLEE] }, { Bram: [1], Ada: [20] });
     expect(skirmish.lapses).toEqual(["held", "held"]);
-    expect(skirmish.of("Bram")).toMatchObject({ zone: 3, stamina: 3, hold: { by: "Ada" } });
+    expect(skirmish.of("Bram")).toMatchObject({ zone: 3, stamina: 3, holds: [{ by: "Ada" }] });
   });
 
   it("is broken by a higher roll, and not by a tie", () => {
@@ -140,9 +140,13 @@ describe("a hold", () => {
     expect([chase([to(4), FLEE]).of("Bram").held, chase([FLEE]).of("Bram").held]).toEqual([false, true]);
   });
 
-  it("passes to the newer holder", () => {
-    const skirmish = holding().round({ Cy: [grapple("Bram")] }, { Cy: [20], Bram: [1] });
-    expect(skirmish.round({ Ada: [to(4)] }).of("Bram").hold.by).toBe("Cy");
+  it("by two lasts until both holds have ended, and each is broken by itself", () => {
+    const twice = () => holding().round({ Cy: [grapple("Bram")] }, { Cy: [20], Bram: [1] });
+    const left = twice().round({ Cy: [to(4)] });
+    expect(left.of("Bram")).toMatchObject({ held: true, holds: [{ by: "Ada" }] });
+    expect(left.round({ Ada: [to(4)] }).of("Bram").held).toBe(false);
+    const once = twice().round({ Bram: [BREAK_FREE, to(4)] }, { Bram: [20], Ada: [1] });
+    expect([once.lapses, once.of("Bram").holds]).toMatchObject([["held"], [{ by: "Cy" }]]);
   });
 
   it("comes from a Net that is not dodged, from any zone, with no block and no damage", () => {

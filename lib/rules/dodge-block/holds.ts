@@ -1,29 +1,31 @@
 import { roll } from "../roll.ts";
+import type { Id } from "../ruleset.ts";
 import { move } from "../turns/round.ts";
 import { beats, grappleCheck } from "./checks.ts";
 import type { Fighter, Play, State } from "./types.ts";
 
-export function noteHold({ holding }: Play, held: Fighter): void {
-  if (!held.hold) return;
-  const others = holding.get(held.hold.by);
-  if (others) others.push(held);
-  else holding.set(held.hold.by, [held]);
+export function noteHold({ holding }: Play, holder: Id, held: Fighter): void {
+  holding.set(holder, [...(holding.get(holder) ?? []), held]);
 }
 
-/** One holder at a time: the newer takes over. */
+/** Several can hold one target, and each hold ends by itself. */
 export function takeHold(play: Play, holder: Fighter, target: Fighter): void {
-  target.hold = { by: holder.id, zone: holder.zone };
-  noteHold(play, target);
+  if (!target.holds.some(({ by }) => by === holder.id)) {
+    target.holds = [...target.holds, { by: holder.id, zone: holder.zone }];
+    noteHold(play, holder.id, target);
+  }
   play.events.push({ type: "held", who: target.id, whom: holder.id });
 }
 
-function free({ events }: Play, held: Fighter): void {
-  held.hold = null;
-  events.push({ type: "freed", who: held.id });
+function endHold({ events }: Play, held: Fighter, holder: Fighter): void {
+  const holds = held.holds.filter(({ by }) => by !== holder.id);
+  if (holds.length === held.holds.length) return;
+  held.holds = holds;
+  events.push(holds.length > 0 ? { type: "let-go", who: held.id, whom: holder.id } : { type: "freed", who: held.id });
 }
 
 function letGo(play: Play, holder: Fighter): void {
-  for (const held of play.holding.get(holder.id) ?? []) if (held.hold?.by === holder.id) free(play, held);
+  for (const held of play.holding.get(holder.id) ?? []) endHold(play, held, holder);
   play.holding.delete(holder.id);
 }
 
@@ -58,5 +60,5 @@ export function grapple(play: Play, self: Fighter, target: Fighter): void {
 }
 
 export function breakFree(play: Play, self: Fighter, holder: Fighter): void {
-  if (wrestle(play, "break-free", self, holder)) free(play, self);
+  if (wrestle(play, "break-free", self, holder)) endHold(play, self, holder);
 }

@@ -49,13 +49,25 @@ function firstOfEach<Item extends { id: string }>(items: readonly Item[]): Item[
   return items.filter((item) => items.find(({ id }) => sameName(id, item.id)) === item);
 }
 
-const readWeapons = derived((written: Kit["weapons"]) =>
-  firstOfEach([...written.flatMap((weapon) => readWeapon(weapon) ?? []), UNARMED]),
-);
+function allWeapons(written: Kit["weapons"]): Weapon[] {
+  return written.flatMap((weapon) => readWeapon(weapon) ?? []);
+}
 
-const readSpells = derived((written: Kit["spells"]) =>
-  firstOfEach(written.flatMap((spell) => (typeof spell === "string" ? (LISTED_SPELLS.get(spell) ?? []) : spell))),
-);
+function allSpells(written: Kit["spells"]): Spell[] {
+  return written.flatMap((spell) => (typeof spell === "string" ? (LISTED_SPELLS.get(spell) ?? []) : spell));
+}
+
+const readWeapons = derived((written: Kit["weapons"]) => firstOfEach([...allWeapons(written), UNARMED]));
+const readSpells = derived((written: Kit["spells"]) => firstOfEach(allSpells(written)));
+
+/** Orders name a weapon or a spell, so of two that differ but share a name, the second could never be used. */
+export function namesakeIn({ weapons, spells }: Kit): string | undefined {
+  const namesake = (items: readonly (Weapon | Spell)[]): string | undefined => {
+    const first = new Map(items.toReversed().map((item) => [item.id.toLowerCase(), JSON.stringify(item)]));
+    return items.find((item) => first.get(item.id.toLowerCase()) !== JSON.stringify(item))?.name;
+  };
+  return namesake(allWeapons(weapons)) ?? namesake(allSpells(spells));
+}
 
 /** What is at hand: the sheet's weapons, then the unarmed strike. */
 export function weaponsOf({ weapons }: Pick<Kit, "weapons">): readonly Weapon[] {

@@ -76,6 +76,8 @@ export function sentence(event: DodgeBlockEvent, nameOf: NameOf): string | null 
       return `${name} ${event.won ? "breaks" : "fails to break"} ${nameOf(event.whom)}'s hold${contestInWords(event.roll, event.against)}.`;
     case "held":
       return `${name} is held by ${nameOf(event.whom)}.`;
+    case "let-go":
+      return `${nameOf(event.whom)} no longer holds ${name}, but someone else does.`;
     case "freed":
       return `${name} is no longer held.`;
     case "coin":

@@ -52,7 +52,7 @@ function candidates(field: SeenField, self: KnownFighter): TurnAction[] {
 
 /** What follows an attempt to break free is previewed as if the attempt had worked. */
 function rehearse(_field: SeenField, self: KnownFighter, aimed: Aimed<SeenFighter>): void {
-  if (aimed.do === "break-free") self.hold = null;
+  if (aimed.do === "break-free") self.holds = self.holds.slice(1);
   if (aimed.do === "cast") spend(self, aimed.spell);
 }
 

@@ -68,7 +68,7 @@ function takeTurn(play: Play, self: Fighter, actions: readonly TurnAction[]): vo
 export function resolveRound(fight: Fight<DodgeBlock>, orders: Orders<DodgeBlock>, dice: Dice): Change<DodgeBlock> {
   const board = new Board(unitsOf(fight, stateOf));
   const play: Play = { board, options: fight.options, orders, dice, events: [], holding: new Map() };
-  for (const unit of board.roster) noteHold(play, unit);
+  for (const unit of board.roster) for (const { by } of unit.holds) noteHold(play, by, unit);
   playRound(play, {
     clock: inTurnOrder(board.roster).map(({ id }) => id),
     takeTurn: (self, actions) => takeTurn(play, self, actions),

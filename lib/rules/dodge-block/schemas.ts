@@ -4,7 +4,7 @@ import { houseShape } from "../house-schema.ts";
 import { derived } from "../derived.ts";
 import { doing, GROUP, idSchema, moveSchema, otherSchema, placeSchema, zoneSchema } from "../turns/schemas.ts";
 import { HOUSE_TABLE } from "./house.ts";
-import { LISTED_SPELLS, LISTED_WEAPONS } from "./kit.ts";
+import { LISTED_SPELLS, LISTED_WEAPONS, namesakeIn } from "./kit.ts";
 import { POOLS } from "./labels.ts";
 import { SAVES, type Spell } from "./srd.ts";
 
@@ -94,6 +94,9 @@ export const sheetSchemaFor = derived((house: z.output<typeof optionsSchema>) =>
     .superRefine((sheet, context) => {
       const over = POOLS.find(({ pool, max }) => sheet[pool] > sheet[max]);
       if (over) context.addIssue({ code: "custom", path: [over.pool], message: `must not be above max ${over.name}` });
+      const namesake = namesakeIn(sheet);
+      if (namesake !== undefined)
+        context.addIssue({ code: "custom", message: `Two different things are called ${namesake}.` });
     }),
 );
 

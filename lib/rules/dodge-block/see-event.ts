@@ -23,6 +23,7 @@ export const seeEvent = veiling<DodgeBlockEvent>({
   grapple: CONTEST,
   "break-free": CONTEST,
   held: {},
+  "let-go": {},
   freed: {},
   coin: { face: "open" },
   out: { state: "open" },

@@ -43,7 +43,8 @@ export interface Status {
   turnRoll: number | null;
   /** Surrender is not here: it follows from WILL. */
   out: "unconscious" | "fled" | null;
-  hold: Hold | null;
+  /** Those on this character, oldest first. */
+  holds: readonly Hold[];
   /** A spell's id for each time that it has been cast in this encounter. Those of level 0 are not counted. */
   spentSpells: readonly string[];
   /** How many have ever been raised. */
@@ -52,7 +53,7 @@ export interface Status {
 }
 
 /** What anyone at the table can see. */
-export interface OpenProfile extends Pick<Status, "place" | "hold" | "spentSpells"> {
+export interface OpenProfile extends Pick<Status, "place" | "holds" | "spentSpells"> {
   state: State;
   zone: number;
   held: boolean;
@@ -120,6 +121,8 @@ export type OwnEvent =
   | ({ type: "break-free" } & Contest)
   /** `who` is held by `whom`. */
   | { type: "held"; who: Id; whom: Id }
+  /** One of several holds ends. */
+  | { type: "let-go"; who: Id; whom: Id }
   | { type: "freed"; who: Id }
   | { type: "coin"; who: Id; face: number }
   | { type: "out"; who: Id; state: Exclude<State, "fighting"> }

@@ -133,12 +133,20 @@ describe("weapon sets", () => {
 });
 
 describe("a level-up", () => {
+  it("lets a player pick a set's stat and tactic, but not its damage", () => {
+    const table = lobby({ Ada: {} }, {}, "rings");
+    byGm(table, { do: "grant-level-up" });
+    const spoon = { do: "level-up", weapon: { name: "Spoon", damage: "1d6+1000" } };
+    expect(byAda(table, spoon)).toBe("forbidden: Only the GM can give a new set other damage than 1d6.");
+    expect(byGm(table, spoon)).toBe("accepted");
+  });
+
   it("is granted between encounters, and creates one set", () => {
     const table = battle();
     expect(byGm(table, { do: "grant-level-up" })).toContain("until the encounter is over");
     end(table);
     byGm(table, { do: "grant-level-up" });
-    byAda(table, { do: "level-up", weapon: AXE });
+    byAda(table, { do: "level-up", weapon: { name: "Axe" } });
     expect(kitOf(table)).toEqual([
       ["Piano", "Knife", "Axe"],
       ["Piano", "Knife"],
@@ -150,7 +158,7 @@ describe("a level-up", () => {
     const table = camp();
     byGm(table, { do: "grant-level-up" });
     table.gm("start");
-    const replace = () => byAda(table, { do: "level-up", weapon: AXE, replaces: "Piano" });
+    const replace = () => byAda(table, { do: "level-up", weapon: { name: "Axe" }, replaces: "Piano" });
     expect(replace()).toContain("until the encounter is over");
     end(table);
     replace();

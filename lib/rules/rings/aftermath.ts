@@ -50,7 +50,12 @@ function endEffect(target: Character, name: string): Outcome {
   return [withStatus(target, { activeEffects }), { type: "effect-ends", who: target.id, name }];
 }
 
-function outcomeOf(camp: Camp<Rings>, target: Character, action: Exclude<RingsAction, { do: "place" }>): Outcome {
+function outcomeOf(
+  camp: Camp<Rings>,
+  target: Character,
+  action: Exclude<RingsAction, { do: "place" }>,
+  actor: Actor,
+): Outcome {
   switch (action.do) {
     case "effect":
       return putEffect(camp, target, action);
@@ -64,7 +69,7 @@ function outcomeOf(camp: Camp<Rings>, target: Character, action: Exclude<RingsAc
     case "grant-level-up":
       return grantLevelUp(camp, target);
     case "level-up":
-      return levelUp(camp, target, action);
+      return levelUp(camp, target, action, actor);
     case "equip":
       return equip(camp, target, action);
   }
@@ -76,6 +81,6 @@ export function act(camp: Camp<Rings>, action: RingsAction, actor: Actor): Chang
   if (privilege) gmOnly(actor, privilege);
   const target = characterIn(camp, action.target);
   ownerOrGm(actor, target);
-  const [changed, event] = outcomeOf(camp, target, action);
+  const [changed, event] = outcomeOf(camp, target, action, actor);
   return { changed: [changed], events: [event], isEdit: actor.isGm };
 }

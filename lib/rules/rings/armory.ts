@@ -1,7 +1,7 @@
-import { withSheet, withStatus } from "../camp.ts";
+import { gmOnly, withSheet, withStatus } from "../camp.ts";
 import { parse } from "../parse.ts";
 import { Refusal, refuseIf } from "../refusal.ts";
-import type { Camp } from "../ruleset.ts";
+import type { Actor, Camp } from "../ruleset.ts";
 import { sameName } from "../turns/legality.ts";
 import { called, whyBadKit } from "./kit.ts";
 import { weaponSchemaFor } from "./sheet-schema.ts";
@@ -69,11 +69,12 @@ export function grantLevelUp(camp: Camp<Rings>, character: Character): Outcome {
   ];
 }
 
-export function levelUp(camp: Camp<Rings>, character: Character, action: ActionOf<"level-up">): Outcome {
+export function levelUp(camp: Camp<Rings>, character: Character, action: ActionOf<"level-up">, actor: Actor): Outcome {
   const { levelUps } = character.status;
   if (levelUps === 0) throw new Refusal("illegal", `${character.name} has no level-up to use.`);
   betweenEncounters(camp, character, "level up");
   const weapon = readWeapon(camp, action.weapon);
+  if (weapon.damage !== camp.options.damage) gmOnly(actor, `give a new set other damage than ${camp.options.damage}`);
   const old = action.replaces === undefined ? undefined : carried(character, action.replaces);
   const armed = old ? replace(character, old, weapon) : takeUp(camp, character, weapon);
   return [

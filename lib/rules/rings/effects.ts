@@ -1,5 +1,6 @@
 import type { Identity } from "../ruleset.ts";
 import type { Placed } from "../turns/turn-order.ts";
+import { sameName } from "../turns/legality.ts";
 import { changesInWords, DURATION_NAMES } from "./labels.ts";
 import type { ActiveEffect, Duration, OwnEvent, RingsOptions, Status } from "./types.ts";
 
@@ -22,7 +23,7 @@ export function assistFor({ assistBonus }: RingsOptions, target: Someone): Activ
 
 /** One name does not stack with itself: the newer replaces the older. */
 export function withEffect({ activeEffects }: Pick<Status, "activeEffects">, effect: ActiveEffect): ActiveEffect[] {
-  return [...activeEffects.filter(({ name }) => name !== effect.name), effect];
+  return [...activeEffects.filter(({ name }) => !sameName(name, effect.name)), effect];
 }
 
 export function usedUpByRoll({ once }: ActiveEffect): boolean {
