@@ -1,6 +1,8 @@
+import { READY_MADE } from "../lib/rules/dodge-block/ready-made.ts";
 import { poolStone } from "./support/feldra.ts";
 import { button, heading } from "./support/screens.ts";
 import { expect, test } from "./support/table.ts";
+import { action, addFromMore } from "./support/turns.ts";
 
 const PHONE = { width: 390, height: 780 };
 const TV = { width: 1280, height: 720 };
@@ -61,4 +63,40 @@ test("a Feldra round, on the table's screen and on a phone", async ({ browser, d
   await button(watch, "Replay round 1").click();
   await expect(heading(watch, "Round 1")).toBeVisible();
   await frame(browser, "feldra", [await picture(watch), choosing]);
+});
+
+test("a Dodge & Block round, on the table's screen and in a phone's planner", async ({
+  browser,
+  device,
+  room,
+  offstage,
+}) => {
+  const { code, gm } = await room("dodge-block");
+  const seat = await offstage({ code, name: "Ranger" });
+  const add = async (name, side, zone) => {
+    const { sheet } = READY_MADE.find((one) => one.name === name);
+    const isMine = name === "Ranger";
+    return (await (isMine ? seat : gm).send({ type: "add", sheet: { ...sheet, name, side, zone }, bot: !isMine })).id;
+  };
+  const ranger = await add("Ranger", "Party", 1);
+  await add("Shieldbearer", "Party", 2);
+  const troll = await add("Troll", "Foes", 4);
+  await add("Wolf", "Foes", 3);
+  await gm.send({ type: "start" });
+
+  const phone = await device(`/r/${code}#${seat.key}`, PHONE);
+  await phone.getByRole("radio", { name: /^Troll/ }).check();
+  await action(phone, "Longbow").click();
+  await addFromMore(phone, "To zone 2");
+  const planning = await picture(phone);
+
+  await seat.send({
+    type: "choose",
+    combatant: ranger,
+    choice: { actions: [{ do: "attack", target: troll, with: "longbow" }] },
+  });
+  const watch = await device(`/r/${code}/watch`, TV);
+  await watch.emulateMedia({ reducedMotion: "reduce" });
+  await button(watch, "Replay round 1").click();
+  await frame(browser, "dodge-block", [await picture(watch), planning]);
 });

@@ -30,11 +30,11 @@ export const ringsRules: Rulebook = {
       rules: [
         {
           house:
-            "Attack: roll d20 and add the stat and the tactic of your weapon or Ring. You hit on 10 plus the target's score in that same stat, or more, and roll its damage.",
+            "Attack: roll d20 and add the stat and the tactic of your weapon or Ring. You hit on 10 plus the target's score in that same stat, or more, and roll its damage. MELEE works only on someone close.",
         },
         {
           ruling:
-            "All of your actions can be attacks. MELEE needs a close target and RANGED a far one, unless the GM lets RANGED reach both.",
+            "Nothing stops you from attacking with all of your actions. RANGED works only on someone far, unless the GM lets it reach both.",
         },
         { house: "Move: one zone." },
         {
@@ -48,6 +48,10 @@ export const ringsRules: Rulebook = {
         },
         { house: "Use a Ring or a Wonderwork: its effect goes on you, or on anyone at any distance." },
         { house: "At 0 HP you are down." },
+        {
+          house:
+            "The stats are BODY, MIND and SPIRIT, and the tactics MELEE and RANGED. The GM can rename them and add more.",
+        },
       ],
     },
     {
@@ -55,11 +59,11 @@ export const ringsRules: Rulebook = {
       rules: [
         {
           house:
-            "An effect can change its bearer's rolls, how hard they are to hit, or how many actions they have. A second effect of the same name replaces the first.",
+            "An effect can change its bearer's rolls, how hard they are to hit, or how many actions they have. Getting one that you already bear renews it rather than doubling it.",
         },
         "An effect can also make a weapon roll another stat for a while. Its tactic never changes.",
-        "Every effect lasts to the end of something: this turn, the target's or the user's next turn, this round, or the encounter. It ends there, and not as the next turn or round begins, so a round's effects are gone before reinforcements arrive.",
-        { ruling: "A turn that is skipped still ends, and so does one that is lost by someone who is down or gone." },
+        "Every effect has a deadline: the close of the current turn, of the next turn that its target or its user takes, of the round, or of the encounter. It is gone before whatever comes next begins, so reinforcements never meet a round's effects.",
+        { ruling: "Such a deadline passes even if its owner skips that turn, or is no longer there to take it." },
         { house: "The GM can put an effect on anyone, and tie its end to anyone's turn." },
       ],
     },
@@ -70,7 +74,7 @@ export const ringsRules: Rulebook = {
         "You can carry any number of weapons, but bring just two sets into an encounter, unless a power says more. Switching between them is free.",
         "A set that breaks cannot be used, and cannot be swapped for another until the encounter is over.",
         "You pick stat and tactic for the weapons that you start with. The GM picks them for a weapon that you find.",
-        "A level-up lets you create one set, or replace one.",
+        "Between encounters the GM can grant you a level-up, which lets you create one set or replace one.",
         "You can wear up to ten Rings. One that attacks has its own stat and tactic, and does not take up a set.",
       ],
     },

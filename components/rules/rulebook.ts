@@ -22,10 +22,10 @@ export interface Rulebook {
 export const SIDES_AND_ENDINGS: Chapter = {
   title: "Sides and endings",
   rules: [
-    "Everyone fights for a side, or alone. Anyone on another side is an enemy, but nothing stops you from attacking a friend.",
+    "Everyone fights for a side, or alone. Anyone on another side is an enemy, but nothing stops you from attacking a friend. Help can go to anyone, yourself and the fallen included.",
     {
       house:
-        "The fight is won when only one side has anyone left in it, and drawn when none has. The GM can also call it off.",
+        "The fight is won when only one side has anyone left in it, and drawn when none has. That is checked after each round in Feldra, and after each turn elsewhere. The GM can also call it off.",
     },
     { house: "If the GM will not wait any longer, a bot chooses for whoever is missing, and the log names them." },
     "Reinforcements wait until the current round has ended, and act from the next.",
@@ -46,11 +46,11 @@ export const SECRET_ORDERS: Chapter = {
     },
     {
       house:
-        "An attack on someone who is already out goes instead to the first enemy on the roster that it can reach. It lapses only if there is none.",
+        "If your target has already dropped out, the blow is redirected: it goes down the roster to the earliest enemy within range. With no such enemy, it lapses.",
     },
     {
       house:
-        "You can always spend an action on something that these rules do not cover. It is written in the log, and the GM decides what comes of it.",
+        "An action can also be something that these rules do not cover. It is written in the log, and the GM decides what comes of it.",
     },
   ],
 };
