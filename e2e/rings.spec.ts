@@ -115,7 +115,7 @@ test("a GM changes the house rules, saves them as a file and loads them in anoth
   const load = (name, contents) =>
     gm.locator("input[type=file]").setInputFiles({ name, mimeType: "application/json", buffer: contents });
   await load("other.json", Buffer.from('{ "system": "feldra", "options": {} }'));
-  await expect(gm.getByText("other.json holds house rules for feldra, and this room plays RINGS.")).toBeVisible();
+  await expect(gm.getByText('other.json holds house rules for "feldra", and this room plays RINGS.')).toBeVisible();
   await load("mine.json", buffer);
   await expect(gm.getByLabel("Default HP")).toHaveValue("12");
   await button(gm, "Apply to this room").click();

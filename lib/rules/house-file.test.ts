@@ -15,6 +15,7 @@ describe("a file of house rules", () => {
     const text = writeHouseFile(rings, { stats: [{ name: "Fuerza y maña" }] });
     const windows = `\ufeff${text.replaceAll("\n", "\r\n")}`;
     expect(read(text)).toMatchObject({ stats: [{ name: "Fuerza y maña" }], maxHp: 20 });
+    expect(read(text.replace('"rings"', '" RINGS"'))).toEqual(read(text));
     expect(read(windows)).toEqual(read(text));
     expect(read(windows, "utf16le")).toEqual(read(text));
   });
@@ -23,7 +24,7 @@ describe("a file of house rules", () => {
     ["", /^Cannot read mine.json as JSON/],
     ["[]", /^mine.json: expected object/],
     ['{ "options": {} }', /system: must name a rule system/],
-    ['{ "system": "feldra", "options": {} }', /for feldra, and this room plays RINGS/],
+    ['{ "system": "feldra", "options": {} }', /for "feldra", and this room plays RINGS/],
     ['{ "system": "rings", "options": { "maxHp": 0 } }', /^mine.json: maxHp: must be at least 1/],
     ['{ "system": "rings", "options": { "maxHP": 9 } }', /maxHP/],
   ])("is refused with the cause when it is %j", (text, cause) => {
