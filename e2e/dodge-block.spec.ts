@@ -47,10 +47,13 @@ test("four devices play a Dodge & Block fight to a surrender, with a wound and a
   await action(ada, "Close in").click();
   await slots(ada).last().click();
   await button(ada, "Earlier").click();
+  await ada.getByLabel("If an enemy flees").selectOption("Chase, strike");
   await expect(slots(ada)).toHaveText(["Close in Bram ", "Claws Bram 100% · 6.0 dmg"]);
   await expectSound(ada);
   await lockIn(ada);
   await expect(ada.getByText("Hidden until the reveal.")).toBeVisible();
+  await button(ada, "Peek").click();
+  await expect(ada.getByText("If an enemy flees: Chase, strike")).toBeVisible();
 
   await expect(action(bram, "Fire Bolt")).toContainText("0% · 0.0 dmg");
   await addFromMore(bram, "Flee");
@@ -62,7 +65,7 @@ test("four devices play a Dodge & Block fight to a surrender, with a wound and a
   await action(bram, "Fire Bolt").click();
   await lockIn(bram);
 
-  await expect(reveal(watch).getByText("Bram −6")).toBeVisible();
+  await expect(reveal(watch).getByText("Bram takes 6")).toBeVisible();
   await skipReveal(1, ada, bram, gm, watch);
   await expect(lastRound(bram)).toHaveText("You took 6 from Ada. You dealt none. The GM checks for a wound.");
   await expect(zone(watch, 4)).toContainText("Ada");
@@ -100,4 +103,35 @@ test("the planner shows no odds that would rest on hidden numbers", async ({ dev
   await expect(action(ada, "Mace")).toHaveText(/^Mace 52\.5% · \d\.\d dmg$/);
   await ada.getByRole("radio", { name: /^Shade/ }).check();
   await expect(action(ada, "Mace")).toHaveText("Mace");
+});
+
+test("a spent spell is neither offered nor repeated, and a planned attack can be aimed anew", async ({
+  device,
+  room,
+  offstage,
+}) => {
+  const { code, gm } = await room("dodge-block");
+  const seat = await offstage({ code, name: "Ada" });
+  const { id: ada } = await seat.send({
+    type: "add",
+    sheet: { name: "Ada", maxHealth: 99, spells: ["magic-missile", "fire-bolt"] },
+  });
+  const { id: thug } = await gm.send({ type: "add", sheet: { name: "Thug", side: "Foes", maxHealth: 99 }, bot: true });
+  await gm.send({ type: "add", sheet: { name: "Brute", side: "Foes", maxHealth: 99 }, bot: true });
+  await gm.send({ type: "start" });
+  await seat.send({
+    type: "choose",
+    combatant: ada,
+    choice: { actions: [{ do: "cast", spell: "magic-missile", targets: [thug] }] },
+  });
+
+  const phone = await device(`/r/${code}#${seat.key}`);
+  await action(phone, "Fire Bolt").click();
+  await slots(phone).first().click();
+  await phone.getByRole("combobox", { name: "Target" }).selectOption("Brute");
+  await expect(slots(phone)).toHaveText([/^Fire Bolt Brute/]);
+  await button(phone, "Clear").click();
+  await expect(button(phone, "Same as last round")).toHaveCount(0);
+  await button(phone, "More").click();
+  await expect(phone.getByRole("button", { name: /^Magic Missile.*Used up/ })).toBeDisabled();
 });

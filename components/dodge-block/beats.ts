@@ -1,3 +1,4 @@
+import { FLIGHT_COST } from "../../lib/rules/dodge-block/aim.ts";
 import type { DodgeBlockEvent, Profile } from "../../lib/rules/dodge-block/types.ts";
 import { STATE_NAMES } from "../../lib/rules/dodge-block/labels.ts";
 import type { Roll } from "../../lib/rules/roll.ts";
@@ -30,7 +31,7 @@ export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
     case "damage-roll":
       return { roll: event.roll };
     case "damage":
-      return { result: `${nameOf(event.who)} −${event.amount}`, tone: "harm" };
+      return { result: `${nameOf(event.who)} takes ${event.amount}`, tone: "harm" };
     case "cast":
       return { text: event.spell };
     case "save":
@@ -45,7 +46,7 @@ export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
     case "break-free":
       return {
         roll: event.roll,
-        text: `${nameOf(event.whom)}${totals(["", event.roll], ["against ", event.against])}`,
+        text: `${nameOf(event.who)} ${event.type === "grapple" ? "grabs" : "struggles with"} ${nameOf(event.whom)}${totals(["", event.roll], ["against ", event.against])}`,
         result: event.won ? undefined : "Fails",
       };
     case "held":
@@ -72,7 +73,9 @@ export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
   }
 }
 
-export function rewind(event: DodgeBlockEvent): Partial<Profile> | null {
+export function rewind({ stamina }: Profile, event: DodgeBlockEvent): Partial<Profile> | null {
+  if ((event.type === "flee" || event.type === "chase") && stamina !== undefined)
+    return { stamina: stamina + FLIGHT_COST };
   if (event.type === "damage") return event.before ?? null;
   if (event.type === "out") return { state: "fighting" };
   if (event.type === "held" || event.type === "freed") return { held: event.type === "freed" };

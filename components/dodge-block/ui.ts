@@ -6,7 +6,7 @@ import { turnResult } from "../turns/own-result.ts";
 import { turnScreens } from "../turns/screens.tsx";
 import { Aftermath, Tending } from "./aftermath.tsx";
 import { fate } from "./beats.ts";
-import { kit } from "./kit.tsx";
+import { kit } from "./kit.ts";
 import { Details, SheetGlance, Vitals } from "./vitals.tsx";
 
 export const ui: SystemUi = {

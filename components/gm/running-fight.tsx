@@ -9,7 +9,8 @@ import type { FightProps } from "../system-ui.ts";
 import { Panel } from "../ui/panel.tsx";
 
 export function RunningFight({ fight }: FightProps): ReactNode {
-  const { ui } = useTable();
+  const { ui, system } = useTable();
+  const noun = system.hasSides?.(fight.options) === false ? "scene" : "fight";
   const view = useView();
   const reveal = { type: "reveal", step: fight.step?.id } as const;
   const isBotsOnly = fight.waitingFor.length === 0;
@@ -44,11 +45,11 @@ export function RunningFight({ fight }: FightProps): ReactNode {
           look="quiet"
           icon={Flag}
           command={{ type: "end", encounter: fight.id }}
-          question="End the fight?"
+          question={`End the ${noun}?`}
           consequence="Nobody wins, and this round's choices are dropped unseen."
           confirmLabel="End it"
         >
-          End the fight
+          End the {noun}
         </ConfirmButton>
       </div>
     </Panel>

@@ -34,11 +34,14 @@ function ItemFields({ path, item }: ItemProps): ReactNode {
         <NumberInput name={`${path}.effect.defense`} label="Defence" placeholder="0" isSigned />
         <NumberInput name={`${path}.effect.actions`} label="Actions" placeholder="0" isSigned />
       </div>
-      <SelectInput
-        name={`${path}.effect.stat`}
-        label="A weapon rolls the stat"
-        options={[["", "Its own"], ...termOptions(stats)]}
-      />
+      <div className="grid grid-cols-2 gap-2">
+        <TextInput name={`${path}.effect.weapon`} label="The weapon" placeholder="Any" isOptional />
+        <SelectInput
+          name={`${path}.effect.stat`}
+          label="Rolls the stat"
+          options={[["", "Its own"], ...termOptions(stats)]}
+        />
+      </div>
     </div>
   );
 }
@@ -83,7 +86,7 @@ function SheetFields(): ReactNode {
         Item={ItemFields}
         additions={{ "Add a Wonderwork": NEW_POWER }}
       />
-      <Group legend="Kinds of action" className="grid-cols-2">
+      <Group legend="Kinds of action" className="sm:grid-cols-2">
         {ACTION_KINDS.map((kind) => (
           <CheckInput key={kind} name="sheet.can" value={kind} label={ACTION_NAMES[kind]} />
         ))}

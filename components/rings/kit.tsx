@@ -7,7 +7,7 @@ import { changesInWords, STATE_NAMES } from "../../lib/rules/rings/labels.ts";
 import { whyIllegal } from "../../lib/rules/rings/legality.ts";
 import { planner } from "../../lib/rules/rings/planner.ts";
 import type { Changes, Rings, SeenFighter, TurnAction } from "../../lib/rules/rings/types.ts";
-import type { Label, TurnKit, WrittenActionProps } from "../turns/kit.ts";
+import type { Giver, Label, TurnKit, WrittenActionProps } from "../turns/kit.ts";
 import { Written } from "../turns/written-action.tsx";
 import { Field, Select } from "../ui/fields.tsx";
 import { beat, rewind } from "./beats.ts";
@@ -43,7 +43,7 @@ function effectOf(self: SeenFighter | undefined, power: string): Changes {
   return (self && isKnown(self) && called(powersOf(self), power)?.effect) || {};
 }
 
-function label(action: TurnAction, self?: SeenFighter): Label {
+function label(action: TurnAction, giver?: Giver<Rings>): Label {
   switch (action.do) {
     case "attack":
       return { icon: Sword, title: action.with ?? "Attack" };
@@ -51,7 +51,12 @@ function label(action: TurnAction, self?: SeenFighter): Label {
       return {
         icon: Gem,
         title: action.weapon === undefined ? action.with : `${action.with}: ${action.weapon}`,
-        about: changesInWords({ ...effectOf(self, action.with), stat: undefined }, []),
+        about:
+          giver &&
+          changesInWords(
+            { ...effectOf(giver.self, action.with), ...(action.weapon && { weapon: action.weapon }) },
+            giver.options.stats,
+          ),
       };
     case "heal":
       return { icon: HeartPulse, title: "Heal" };
@@ -63,7 +68,8 @@ function label(action: TurnAction, self?: SeenFighter): Label {
 }
 
 /** Harm is offered for an enemy, and help for an ally who is the target, or else for oneself. */
-function isUsual(action: TurnAction, self: SeenFighter, target: SeenFighter | undefined): boolean {
+function isUsual(action: TurnAction, { self, options }: Giver<Rings>, target: SeenFighter | undefined): boolean {
+  if (options.scene) return action.do === "skill" || (action.do === "assist" && action.target !== self.id);
   const friend = target?.side === self.side ? target : self;
   if (action.do === "attack") return friend === self;
   if (action.do === "heal") return action.target === friend.id && friend.hp !== friend.maxHp;
@@ -80,6 +86,7 @@ export const kit: TurnKit<Rings> = {
   slots: (self) => (isKnown(self) ? actionsOf(self) : 0),
   label,
   isUsual,
+  isUsedUp: (action, self) => action.do === "heal" && self.healsLeft === 0,
   WrittenAction: SkillRoll,
   gauge: (seen) => (isKnown(seen) ? { value: seen.hp, max: seen.maxHp } : null),
   marks({ state, effects, activeEffects }, isRoomy) {

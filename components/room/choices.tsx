@@ -62,6 +62,11 @@ export function LockIn({
   );
 }
 
+/** The button that had the focus is gone once it has done its job. */
+function catchFocus(heading: HTMLElement | null): void {
+  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+}
+
 function LockedIn({
   fight,
   combatant,
@@ -79,7 +84,7 @@ function LockedIn({
         isNamed ? "grid-cols-[1fr_auto] gap-1 py-1 pr-1 pl-3" : "grid-cols-1 justify-items-center gap-3 p-4",
       )}
     >
-      <h2 className={clsx("text-good", isNamed ? "text-base" : "text-xl")}>
+      <h2 ref={catchFocus} tabIndex={-1} className={clsx("text-good", isNamed ? "text-base" : "text-xl")}>
         {isNamed ? `${combatant.name} is locked in` : "Locked in"}
       </h2>
       {(isPeeking || !isNamed) && (

@@ -28,7 +28,7 @@ export function WaitingFor({ fight, className }: FightProps & { className?: stri
 }
 
 export function verdictTitle({ verdict, endedByGm }: FightView): string {
-  if (endedByGm) return "The GM ended the fight";
+  if (endedByGm) return "The GM has ended it";
   return verdict?.winner ? `Victory for ${verdict.winner}` : "A draw";
 }
 

@@ -12,7 +12,9 @@ export function TopBar({ label, children }: { label: string; children?: ReactNod
     <header className="flex items-center gap-x-1 py-1.5 sm:gap-x-4">
       <Logo isCompact />
       <p className="flex min-w-0 flex-1 items-baseline gap-2 text-sm text-faint">
-        {code !== null && <RoomCode code={code} className="text-base" />}
+        {code !== null && (
+          <RoomCode code={code} className="text-base max-[23rem]:text-sm max-[23rem]:tracking-normal" />
+        )}
         <span className="truncate max-[26rem]:sr-only">{label}</span>
       </p>
       <div className="flex shrink-0 items-center">{children}</div>

@@ -1,27 +1,24 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { namedIn } from "../../lib/rules/turns/legality.ts";
 import type { Choice } from "../../lib/rules/turns/planner.ts";
-import type { Label } from "./kit.ts";
-import { oddsInWords } from "./labels.ts";
+import type { ActionIn, TurnTypes } from "./kit.ts";
+import { labelOf, oddsInWords, whomInWords } from "./labels.ts";
+import type { Plan } from "./use-plan.ts";
 
-interface ActionButtonProps extends Label {
-  choice: Choice<unknown>;
-  /** Given when the action is not about the chosen target alone. */
-  whom: string;
-  /** In the tray, which says a refusal's reason once for all its buttons. */
+interface ActionButtonProps<T extends TurnTypes> {
+  plan: Plan<T>;
+  choice: Choice<ActionIn<T>>;
+  /** In the tray, which names the target, and says a refusal's reason once for all its buttons. */
   isBrief?: boolean;
-  onAdd: () => void;
+  onAdd: (action: ActionIn<T>) => void;
 }
 
-export function ActionButton({
-  icon: Icon,
-  title,
-  about,
-  whom,
-  choice: { whyNot, preview },
-  isBrief,
-  onAdd,
-}: ActionButtonProps): ReactNode {
+export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd }: ActionButtonProps<T>): ReactNode {
+  const { kit, self, scene, target, nameOf } = plan;
+  const { action, whyNot, preview } = choice;
+  const { icon: Icon, title, about } = labelOf(kit, action, { self, options: scene.options });
+  const whom = isBrief && namedIn(action).every((id) => id === target?.id) ? "" : whomInWords(action, self.id, nameOf);
   const lapse =
     preview?.lapse && (isBrief ? preview.lapse.replace(/^the target is /, "") : `would lapse: ${preview.lapse}`);
   const outlook = lapse || (preview && oddsInWords(preview)) || about;
@@ -31,10 +28,13 @@ export function ActionButton({
     <button
       type="button"
       aria-disabled={whyNot !== null}
-      onClick={() => whyNot === null && onAdd()}
-      className="flex min-h-12 min-w-0 items-center gap-2 rounded-xl border border-line bg-raised px-2.5 py-1 text-left transition hover:border-edge active:scale-[0.98] aria-disabled:cursor-default aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-faint"
+      onClick={() => whyNot === null && onAdd(action)}
+      className="flex min-h-12 min-w-0 items-center gap-2 rounded-xl border border-line bg-raised px-2.5 py-1 text-left transition hover:border-edge active:scale-[0.98] aria-disabled:cursor-default aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-faint short:min-h-11"
     >
-      <Icon aria-hidden className={clsx("size-5 shrink-0", whyNot === null && "text-brass")} />
+      <Icon
+        aria-hidden
+        className={clsx("size-5 shrink-0", whyNot === null && "text-brass", isBrief && "max-[22rem]:hidden")}
+      />
       <span className={clsx("grid min-w-0 grid-cols-1 leading-tight", isBrief && "*:truncate")}>
         <b className="text-sm font-semibold">{title}</b>{" "}
         <span className={clsx("text-xs", lapse ? "text-harm" : "text-faint")}>{detail}</span>

@@ -6,6 +6,7 @@ import type { Id, NameOf, Scene, Seen, SystemTypes } from "../../lib/rules/rules
 import type { Planner } from "../../lib/rules/turns/planner.ts";
 import type { AnyOrders } from "../../lib/rules/turns/types.ts";
 import type { ZoneOptions } from "../../lib/rules/turns/zones.ts";
+import type { SelectOptions } from "../ui/fields.tsx";
 import type { Tone } from "../ui/panel.tsx";
 
 export interface TurnTypes extends SystemTypes {
@@ -37,9 +38,18 @@ export interface Gauge {
   max: number;
 }
 
-export interface ReactionProps<T extends TurnTypes> {
-  orders: T["orders"];
-  onChange: (orders: T["orders"]) => void;
+/** The part of the orders that holds for the whole round. */
+export interface Reaction<T extends TurnTypes> {
+  label: string;
+  choices(options: T["options"]): SelectOptions;
+  of(orders: T["orders"]): string;
+  set(orders: T["orders"], value: string): T["orders"];
+}
+
+/** Whose action it is, for a planner. A reveal has only the action. */
+export interface Giver<T extends TurnTypes> {
+  self: Seen<T>;
+  options: T["options"];
 }
 
 export interface WrittenActionProps<T extends TurnTypes> {
@@ -54,13 +64,14 @@ export interface TurnKit<T extends TurnTypes> {
   planner: Planner<Scene<T>, ActionIn<T>>;
   noOrders: T["orders"];
   whyIllegal(scene: Scene<T>, id: Id, orders: T["orders"]): string | null;
-  slots(self: Seen<T>): number;
-  /** For any action but a move and "other". `self` is absent where the giver's sheet is not at hand. */
-  label(action: ActionIn<T>, self?: Seen<T>): Label;
+  slots(self: Seen<T>, scene: Scene<T>): number;
+  /** For any action but a move and "other". */
+  label(action: ActionIn<T>, giver?: Giver<T>): Label;
   /** Whether it is worth a button of its own, rather than a place under "More". */
-  isUsual(action: ActionIn<T>, self: Seen<T>, target: Seen<T> | undefined): boolean;
-  /** The part of the orders that holds for the whole round. */
-  Reaction?: ComponentType<ReactionProps<T>>;
+  isUsual(action: ActionIn<T>, giver: Giver<T>, target: Seen<T> | undefined): boolean;
+  /** Whether it is sure to lapse for the rest of this encounter, so that the planner does not offer it. */
+  isUsedUp?(action: ActionIn<T>, self: Seen<T>, options: T["options"]): boolean;
+  reaction?: Reaction<T>;
   /** Actions of the system's own that need some typing. */
   WrittenAction?: ComponentType<WrittenActionProps<T>>;
   /** The pool to draw under a name. Null when it is veiled. */

@@ -1,14 +1,14 @@
 import { Footprints, MessageCircle } from "lucide-react";
-import type { Id, NameOf, Seen } from "../../lib/rules/ruleset.ts";
+import type { Id, NameOf } from "../../lib/rules/ruleset.ts";
 import { namedIn } from "../../lib/rules/turns/legality.ts";
 import type { Preview } from "../../lib/rules/turns/planner.ts";
 import type { AnyAction, Move, Other } from "../../lib/rules/turns/types.ts";
 import { listOf } from "../../lib/rules/words.ts";
-import type { ActionIn, Label, TurnKit, TurnTypes } from "./kit.ts";
+import type { ActionIn, Giver, Label, TurnKit, TurnTypes } from "./kit.ts";
 
-export function labelOf<T extends TurnTypes>(kit: TurnKit<T>, action: ActionIn<T>, self?: Seen<T>): Label {
+export function labelOf<T extends TurnTypes>(kit: TurnKit<T>, action: ActionIn<T>, giver?: Giver<T>): Label {
   if (action.do === "other") return { icon: MessageCircle, title: (action as Other).label };
-  if (action.do !== "move") return kit.label(action, self);
+  if (action.do !== "move") return kit.label(action, giver);
   const { to } = action as Move;
   return { icon: Footprints, title: to === undefined ? "Close in" : `To zone ${to}` };
 }

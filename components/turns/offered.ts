@@ -27,14 +27,19 @@ export function likelyTarget<T extends TurnTypes>(
 export function offeredFor<T extends TurnTypes>(
   kit: TurnKit<T>,
   scene: Scene<T>,
-  id: Id,
+  self: Seen<T>,
   target: Id | undefined,
   plan: readonly ActionIn<T>[],
 ): Choice<ActionIn<T>>[] {
-  return kit.planner.choicesFor(scene, id, plan, (action) => {
+  const choices = kit.planner.choicesFor(scene, self.id, plan, (action) => {
     const named = namedIn(action);
-    return named.every((one) => one === id) || named.some((one) => one === target);
+    return named.every((one) => one === self.id) || named.some((one) => one === target);
   });
+  return choices.map((choice) =>
+    kit.isUsedUp?.(choice.action, self, scene.options)
+      ? { ...choice, whyNot: "Used up for this encounter.", preview: null }
+      : choice,
+  );
 }
 
 /** The few that get buttons. They are picked for an empty plan, so that none moves from under a thumb. */
@@ -44,14 +49,15 @@ export function leadingKeys<T extends TurnTypes>(
   self: Seen<T>,
   target: Seen<T> | undefined,
 ): string[] {
+  const giver = { self, options: scene.options };
   const worth = ({ action, preview }: Choice<ActionIn<T>>): number => {
-    if (!preview || action.do === "move" || !kit.isUsual(action, self, target)) return 0;
+    if (!preview || action.do === "move" || !kit.isUsual(action, giver, target)) return 0;
     // An attack that is out of reach now may be in reach after a move.
     if (preview.lapse) return action.do === "attack" ? 1.5 : 0;
     return action.do === "break-free" ? Number.MAX_VALUE : 1 + (preview.damage ?? (action.do === "attack" ? 1 : 0));
   };
-  const titleOf = ({ action }: Choice<ActionIn<T>>): string => kit.label(action, self).title;
-  const choices = offeredFor(kit, scene, self.id, target?.id, []);
+  const titleOf = ({ action }: Choice<ActionIn<T>>): string => kit.label(action, giver).title;
+  const choices = offeredFor(kit, scene, self, target?.id, []);
   const ranked = choices.filter((choice) => worth(choice) > 0).sort((a, b) => worth(b) - worth(a));
   const best = ranked
     .filter((choice) => ranked.find((other) => titleOf(other) === titleOf(choice)) === choice)

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import type { RoundEntry } from "../../lib/client/room-store.ts";
 import { namerOf } from "../../lib/room/narrate.ts";
 import type { GameEvent, Id } from "../../lib/rules/ruleset.ts";
@@ -11,37 +11,13 @@ import { useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";
 import { Field } from "./field.tsx";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
+import { useProgress } from "./pace.ts";
 import { liveriesOf } from "./token.tsx";
 import { TurnRow } from "./turn-row.tsx";
 
-const ORDERS_MS = 1500;
-const READING_MS = 2300;
-/** A larger fight plays several turns to a beat, and lists only some of them. */
-const MOST_BEATS = 9;
-
-function paceOf({ events }: RoundEntry): { beats: number; turnsEach: number; beatMs: number } {
-  const turns = events.filter(({ type }) => type === "turn").length;
-  const turnsEach = Math.max(1, Math.ceil(turns / MOST_BEATS));
-  const beats = Math.ceil(turns / turnsEach);
-  return { beats, turnsEach, beatMs: Math.min(900, 4200 / beats) };
-}
-
-export function revealMs(entry: RoundEntry): number {
-  const { beats, beatMs } = paceOf(entry);
-  return ORDERS_MS + beats * beatMs + READING_MS;
-}
-
-/** How many turns have been played so far. Infinity once the round is over. */
-function usePlayed(entry: RoundEntry): number {
-  const { beats, turnsEach, beatMs } = paceOf(entry);
-  const [beat, setBeat] = useState(() => (matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : 0));
-  useEffect(() => {
-    if (beat > beats) return;
-    const timer = setTimeout(() => setBeat(beat + 1), beat === 0 ? ORDERS_MS : beatMs);
-    return () => clearTimeout(timer);
-  }, [beat, beats, beatMs]);
-  return beat > beats ? Infinity : beat * turnsEach;
-}
+const ROWS_AT_ONCE = 12;
+/** With more than this on the field, only those in the turns on show are drawn. */
+const PIECES = { player: 6, others: 24 };
 
 /** The view holds the round's result, so each earlier moment is found by taking back what is yet to be shown. */
 function rewound<T extends TurnTypes>(
@@ -61,7 +37,7 @@ function rewound<T extends TurnTypes>(
 
 export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; entry: RoundEntry }): ReactNode {
   const { fights, role } = useView();
-  const played = usePlayed(entry);
+  const { rolled: played, landed } = useProgress(entry);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
@@ -74,7 +50,7 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
   const figures = rewound(
     kit,
     present,
-    played === Infinity ? [] : [...turns.slice(played).flatMap(({ events }) => events), ...end],
+    landed === Infinity ? [] : [...turns.slice(landed).flatMap(({ events }) => events), ...end],
   );
   const orders = new Map(
     (reveal as TurnEvent<T["orders"]>[]).flatMap((event) =>
@@ -91,18 +67,30 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
   const concernsMe = rows.filter(
     ({ who, events }) => own.has(who) || events.some((event) => own.has(event.who) || own.has(event.whom)),
   );
-  const shown = (rows.length > 3 && concernsMe.length > 0 ? concernsMe : rows).slice(0, MOST_BEATS);
+  const wanted = rows.length > 3 && concernsMe.length > 0 ? concernsMe : rows;
+  const page = Math.floor(
+    Math.max(
+      0,
+      wanted.findLastIndex(({ index }) => index < played),
+    ) / ROWS_AT_ONCE,
+  );
+  const shown = wanted.slice(page * ROWS_AT_ONCE, (page + 1) * ROWS_AT_ONCE);
+  const involved = new Set(
+    shown.flatMap(({ who, events }) => [who, ...events.flatMap((event) => [event.who, event.whom])]),
+  );
+  const isCrowd = figures.length > (role === "player" ? PIECES.player : PIECES.others);
+  const drawn = isCrowd ? figures.filter(({ id }) => involved.has(id)) : figures;
   const liveries = liveriesOf(fight?.combatants ?? []);
 
   return (
     <>
       <Field
         kit={kit}
-        figures={figures}
+        figures={drawn}
         liveries={liveries}
         hasZones={(fight?.options as ZoneOptions | undefined)?.zones ?? false}
         lit={turns[played - 1]?.who}
-        className={clsx("text-sm", figures.length <= 12 && "md:text-base")}
+        className={clsx("text-sm", drawn.length <= 12 && "md:text-base")}
       />
       <ol
         ref={list}
@@ -114,7 +102,7 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
       >
         {shown.map(({ who, events, index }) => (
           <TurnRow
-            key={who}
+            key={index}
             kit={kit}
             figure={figures.find(({ id }) => id === who) ?? { id: who, name: nameOf(who), side: "", state: "gone" }}
             liveries={liveries}

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import type { AnyOrders } from "../../lib/rules/turns/types.ts";
 import type { ZoneOptions } from "../../lib/rules/turns/zones.ts";
 import { useView } from "../room/room-context.ts";
 import { ReadyMark } from "../room/roster.tsx";
 import { seenAs } from "../room/scene.ts";
-import type { FightProps, SystemUi } from "../system-ui.ts";
+import type { CombatantProps, FightProps, SystemUi } from "../system-ui.ts";
 import { Field } from "./field.tsx";
 import type { TurnKit, TurnTypes } from "./kit.ts";
+import { revealMs } from "./pace.ts";
 import { PlaceSides } from "./placing.tsx";
 import { Planner } from "./planner.tsx";
-import { Reveal, revealMs } from "./reveal.tsx";
+import { Reveal } from "./reveal.tsx";
 import { liveriesOf } from "./token.tsx";
 import { OrderChips } from "./turn-row.tsx";
 import { TurnTrack } from "./turn-track.tsx";
@@ -59,23 +59,28 @@ export function turnScreens<T extends TurnTypes>(kit: TurnKit<T>): TurnScreens {
     );
   }
 
+  function Locked({ fight, combatant, choice }: FightProps & CombatantProps & { choice?: object }): ReactNode {
+    const orders = choice as T["orders"] | undefined;
+    if (!orders) return <p className="card-back px-4 py-1 text-sm">Hidden until the reveal.</p>;
+    const { reaction } = kit;
+    const nameOf = (id: string): string => fight.combatants.find((one) => one.id === id)?.name ?? "";
+    const chosen = reaction?.choices(fight.options as T["options"]).find(([value]) => value === reaction.of(orders));
+    return (
+      <p className="flex flex-wrap justify-center gap-1.5 text-sm">
+        <OrderChips kit={kit} id={combatant.id} actions={orders.actions} nameOf={nameOf} />
+        {chosen && (
+          <span className="w-full text-center text-faint">
+            {reaction?.label}: {chosen[1]}
+          </span>
+        )}
+      </p>
+    );
+  }
+
   return {
     stepNames: {},
     Chooser: (props) => <Planner kit={kit} {...props} />,
-    Locked: ({ fight, combatant, choice }) => (
-      <p className="flex flex-wrap justify-center gap-1.5 text-sm">
-        {choice ? (
-          <OrderChips
-            kit={kit}
-            id={combatant.id}
-            actions={(choice as AnyOrders).actions}
-            nameOf={(id) => fight.combatants.find((one) => one.id === id)?.name ?? ""}
-          />
-        ) : (
-          <span className="card-back px-4 py-1">Hidden until the reveal.</span>
-        )}
-      </p>
-    ),
+    Locked,
     Situation,
     Arena,
     Reveal: ({ entry }) => <Reveal kit={kit} entry={entry} />,

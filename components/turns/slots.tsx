@@ -1,38 +1,46 @@
 import clsx from "clsx";
 import { ArrowLeft, ArrowRight, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
+import type { Preview } from "../../lib/rules/turns/planner.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import type { Label } from "./kit.ts";
+import type { TurnTypes } from "./kit.ts";
+import { labelOf, oddsInWords, whomInWords } from "./labels.ts";
+import type { Plan } from "./use-plan.ts";
 
-export interface Slot extends Label {
-  whom: string;
-  odds: string;
-  lapses: boolean;
-}
+/** A unit may have any number of actions. Past this many, the row scrolls and grows as it is filled. */
+const IN_VIEW = 3;
 
-const ROW = 3;
-
-interface SlotsProps {
-  slots: readonly Slot[];
+interface SlotsProps<T extends TurnTypes> {
+  plan: Plan<T>;
+  previews: readonly Preview[];
   limit: number;
-  picked: number | null;
-  onPick: (place: number | null) => void;
 }
 
-export function Slots({ slots, limit, picked, onPick }: SlotsProps): ReactNode {
-  // A unit may have any number of actions, so the empty places go only as far as the end of a row.
-  const shown = Math.max(slots.length, Math.min(limit, limit === 4 ? 4 : ROW * (Math.floor(slots.length / ROW) + 1)));
+export function Slots<T extends TurnTypes>({ plan, previews, limit }: SlotsProps<T>): ReactNode {
+  const { kit, scene, self, actions, picked, nameOf } = plan;
+  const shown = Math.max(actions.length, Math.min(limit, Math.max(IN_VIEW, actions.length) + 1));
+  const row = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (actions.length >= IN_VIEW) row.current?.scrollTo({ left: row.current.scrollWidth });
+    // Removing an action takes away the button that had the focus.
+    if (picked === null && document.activeElement === document.body && actions.length > 0) {
+      row.current?.querySelector("button")?.focus({ preventScroll: true });
+    }
+  }, [actions.length, picked]);
+
   return (
     <ol
+      ref={row}
       aria-label="Your orders"
+      tabIndex={shown > IN_VIEW ? 0 : undefined}
       className={clsx(
-        "grid gap-1.5 rounded-2xl bg-well p-1.5 shadow-[inset_0_2px_8px_#000]",
-        shown === 4 ? "grid-cols-4" : "grid-cols-3",
+        "relative grid grid-flow-col gap-1.5 overflow-x-auto rounded-2xl bg-well p-1.5 shadow-[inset_0_2px_8px_#000] short:p-0.5",
+        shown > IN_VIEW ? "auto-cols-[30%]" : "auto-cols-fr",
       )}
     >
       {Array.from({ length: shown }, (_, place) => {
-        const slot = slots[place];
-        if (!slot) {
+        const [action, preview] = [actions[place], previews[place]];
+        if (!action || !preview) {
           return (
             <li
               key={place}
@@ -44,47 +52,55 @@ export function Slots({ slots, limit, picked, onPick }: SlotsProps): ReactNode {
           );
         }
         return (
-          <li key={place} className="grid h-14 min-w-0 animate-rise grid-cols-1">
+          <li key={place} className="grid h-14 min-w-0 grid-cols-1">
             <button
               type="button"
               aria-pressed={picked === place}
-              onClick={() => onPick(picked === place ? null : place)}
-              className="grid grid-cols-1 content-center rounded-xl border border-line bg-raised px-1.5 text-xs leading-tight *:truncate aria-pressed:border-brass"
+              onClick={() => plan.setActions(actions, picked === place ? null : place)}
+              className="grid grid-cols-1 content-center rounded-xl border border-line bg-raised px-0.5 text-xs leading-tight *:truncate aria-pressed:border-brass"
             >
-              <b className="text-[0.8rem]">{slot.title}</b> <span className="text-faint">{slot.whom}</span>{" "}
-              <span className={slot.lapses ? "text-harm" : "text-brass"}>
-                {slot.lapses ? "would lapse" : slot.odds}
+              <b className="text-[0.8rem]">{labelOf(kit, action, { self, options: scene.options }).title}</b>{" "}
+              <span className="text-faint">
+                {preview.turnsTo === undefined ? whomInWords(action, self.id, nameOf) : nameOf(preview.turnsTo)}
+              </span>{" "}
+              <span
+                className={clsx(
+                  "max-[26rem]:text-[0.66rem] max-[26rem]:tracking-tight",
+                  preview.lapse ? "text-harm" : "text-brass",
+                )}
+              >
+                {preview.lapse ? "would lapse" : oddsInWords(preview)}
               </span>
             </button>
           </li>
         );
       })}
-      {shown === 0 && <li className="col-span-full py-4 text-center text-sm text-faint">No actions this turn.</li>}
+      {shown === 0 && <li className="py-4 text-center text-sm text-faint">No actions this round.</li>}
     </ol>
   );
 }
 
-interface SlotToolsProps<Action> {
-  plan: readonly Action[];
-  picked: number;
-  isLegal: (plan: readonly Action[]) => boolean;
-  onChange: (plan: readonly Action[], picked: number | null) => void;
-}
-
-export function SlotTools<Action>({ plan, picked, isLegal, onChange }: SlotToolsProps<Action>): ReactNode {
-  const rest = plan.toSpliced(picked, 1);
+export function SlotTools<T extends TurnTypes>({ plan, picked }: { plan: Plan<T>; picked: number }): ReactNode {
+  const { actions, setActions } = plan;
+  const rest = actions.toSpliced(picked, 1);
   const shift = (by: number) => {
     const to = picked + by;
-    const moved = rest.toSpliced(to, 0, ...plan.slice(picked, picked + 1));
-    return { disabled: to < 0 || to >= plan.length || !isLegal(moved), onClick: () => onChange(moved, to) };
+    const moved = rest.toSpliced(to, 0, ...actions.slice(picked, picked + 1));
+    return {
+      disabled: to < 0 || to >= actions.length || plan.whyNot(moved) !== null,
+      onClick: () => setActions(moved),
+    };
   };
   return (
-    <div className="flex justify-center gap-2">
-      <IconButton label="Earlier" look="plain" icon={ArrowLeft} {...shift(-1)} />
-      <Button icon={X} onClick={() => onChange(rest, null)}>
-        Remove
-      </Button>
-      <IconButton label="Later" look="plain" icon={ArrowRight} {...shift(1)} />
+    <div className="grid min-h-25.5 content-center justify-items-center gap-2 short:min-h-23.5">
+      <p className="text-xs text-faint">Pick another target to aim it anew, or:</p>
+      <div className="flex gap-2">
+        <IconButton label="Earlier" look="plain" icon={ArrowLeft} {...shift(-1)} />
+        <Button icon={X} onClick={() => setActions(rest)}>
+          Remove
+        </Button>
+        <IconButton label="Later" look="plain" icon={ArrowRight} {...shift(1)} />
+      </div>
     </div>
   );
 }

@@ -97,8 +97,8 @@ export function TurnRow<T extends TurnTypes>({
   nameOf,
   moment,
 }: TurnRowProps<T>): ReactNode {
-  // Lines that are yet to come take up their room already, so that the reveal can be fitted to the screen.
-  const lines = linesOf(events.flatMap((event) => beatOf(kit, figure.id, event, nameOf) ?? []));
+  const lines =
+    moment === "to come" ? [] : linesOf(events.flatMap((event) => beatOf(kit, figure.id, event, nameOf) ?? []));
   return (
     <li
       aria-current={moment === "now" ? "step" : undefined}
@@ -117,24 +117,27 @@ export function TurnRow<T extends TurnTypes>({
           </span>
         </span>
       </div>
-      {lines.map((beats, index) => (
-        <p
-          key={index}
-          style={{ "--at": `${Math.min(index, 4) * 0.15}s` }}
-          className={clsx(
-            "flex flex-wrap items-center gap-x-1.5 gap-y-1 text-[0.9em]",
-            moment === "to come" ? "invisible" : "appears",
-          )}
-        >
-          {beats.map(({ roll, text, result, tone }, part) => (
-            <span key={part} className="contents">
-              {roll && <Dice roll={roll} />}
-              {text !== undefined && <span>{text}</span>}
-              {result !== undefined && <Badge tone={tone}>{result}</Badge>}
-            </span>
-          ))}
-        </p>
-      ))}
+      {/* Room is kept for what was ordered, not for what happened, which a tall row would give away. */}
+      <div
+        style={{ minHeight: `${Math.min(actions.length, 4) * 1.9}em` }}
+        className="grid grid-cols-1 content-start gap-1"
+      >
+        {lines.map((beats, index) => (
+          <p
+            key={index}
+            style={{ "--at": `${Math.min(index, 3) * 0.1}s` }}
+            className="appears flex flex-wrap items-center gap-x-1.5 gap-y-1 text-[0.9em]"
+          >
+            {beats.map(({ roll, text, result, tone }, part) => (
+              <span key={part} className="contents">
+                {roll && <Dice roll={roll} />}
+                {text !== undefined && <span>{text}</span>}
+                {result !== undefined && <Badge tone={tone}>{result}</Badge>}
+              </span>
+            ))}
+          </p>
+        ))}
+      </div>
     </li>
   );
 }

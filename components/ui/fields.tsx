@@ -40,7 +40,7 @@ export function Field({ label, fault, className, ...input }: ComponentProps<"inp
   return <Labelled label={label} fault={fault} control={control} />;
 }
 
-export type SelectOptions<Value = string> = readonly (readonly [value: Value, label: string])[];
+export type SelectOptions = readonly (readonly [value: string, label: string])[];
 
 export function Select({
   label,
@@ -58,42 +58,6 @@ export function Select({
     </select>
   );
   return <Labelled label={label} fault={fault} control={control} />;
-}
-
-interface SegmentsProps<Value> {
-  legend: string;
-  options: SelectOptions<Value>;
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-/** A few short radio buttons in one line. */
-export function Segments<Value extends string>({ legend, options, value, onChange }: SegmentsProps<Value>): ReactNode {
-  const id = useId();
-  return (
-    <div role="radiogroup" aria-labelledby={id} className="flex items-center justify-between gap-2">
-      <span id={id} className="text-xs text-faint">
-        {legend}
-      </span>
-      <div className="flex shrink-0 rounded-xl bg-well">
-        {options.map(([option, text]) => (
-          <label
-            key={option}
-            className="relative min-h-11 content-center rounded-xl border border-transparent px-3 text-sm text-faint has-checked:border-brass has-checked:font-semibold has-checked:text-ink"
-          >
-            <input
-              type="radio"
-              name={id}
-              checked={option === value}
-              onChange={() => onChange(option)}
-              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-xl"
-            />
-            {text}
-          </label>
-        ))}
-      </div>
-    </div>
-  );
 }
 
 export function Group({

@@ -90,7 +90,7 @@ function reread(
 /** Options can decide which fields a sheet has. A running fight keeps its options, so its sheets must stay as they are. */
 export function fitSheetsToOptions(draft: Draft): void {
   const changed = Object.values(draft.room.characters).flatMap((was) => {
-    const { sheet } = reread(draft, was, {}, `With those options, ${was.name}'s sheet`);
+    const { sheet } = reread(draft, was, {}, `${was.name}'s sheet uses something that would go, so change it first`);
     return diff(was.sheet, sheet) === undefined ? [] : { ...was, sheet };
   });
   const busy = changed.find(({ id }) => inCombat(draft.room.encounters).has(id));

@@ -196,7 +196,8 @@ describe("a change of the house's stats", () => {
   });
 
   it("is refused when a weapon rolls one that would go", () => {
-    expect(restat(camp(), [body, spirit])).toContain("With those options, Ada's sheet: weapons.0.stat");
+    expect(restat(camp(), [body, spirit])).toContain("Ada's sheet uses something that would go");
+    expect(restat(camp(), [{ ...body, name: "Spirit" }, spirit])).toContain("must not use one name twice");
   });
 
   it("can only rename them while a fight is running", () => {

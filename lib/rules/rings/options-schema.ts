@@ -27,7 +27,11 @@ function listOf<Term extends Stat>(schema: z.ZodType<Term>): z.ZodType<readonly 
     )
     .min(1, "must list at least one")
     .max(MAX_TERMS, `must list at most ${MAX_TERMS}`)
-    .refine((terms) => new Set(terms.map(({ id }) => id)).size === terms.length, "must not list one twice");
+    .refine((terms) => new Set(terms.map(({ id }) => id)).size === terms.length, "must not list one twice")
+    .refine(
+      (terms) => new Set(terms.map(({ name }) => name.toLowerCase())).size === terms.length,
+      "must not use one name twice",
+    );
 }
 
 export const optionsSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { BowArrow, DoorOpen, Grab, Sparkles, Sword, Unlink } from "lucide-react";
-import type { ReactNode } from "react";
+import { castsLeft } from "../../lib/rules/dodge-block/aim.ts";
 import { isKnown } from "../../lib/rules/dodge-block/fighter.ts";
 import {
   firstWeapon,
@@ -12,28 +12,12 @@ import {
 import { STATE_NAMES } from "../../lib/rules/dodge-block/labels.ts";
 import { ACTIONS_A_TURN, whyIllegal } from "../../lib/rules/dodge-block/legality.ts";
 import { planner } from "../../lib/rules/dodge-block/planner.ts";
-import type { DodgeBlock, SeenFighter, TurnAction } from "../../lib/rules/dodge-block/types.ts";
-import type { Label, ReactionProps, TurnKit } from "../turns/kit.ts";
-import { Segments } from "../ui/fields.tsx";
+import type { DodgeBlock, TurnAction } from "../../lib/rules/dodge-block/types.ts";
+import type { Giver, Label, TurnKit } from "../turns/kit.ts";
 import { beat, rewind } from "./beats.ts";
 
-function Chase({ orders, onChange }: ReactionProps<DodgeBlock>): ReactNode {
-  return (
-    <Segments
-      legend="If an enemy flees"
-      options={[
-        ["no", "Let go"],
-        ["attack", "Strike"],
-        ["grapple", "Grapple"],
-      ]}
-      value={orders.chase}
-      onChange={(chase) => onChange({ ...orders, chase })}
-    />
-  );
-}
-
-function label(action: TurnAction, self?: SeenFighter): Label {
-  const own = self && isKnown(self) ? self : undefined;
+function label(action: TurnAction, giver?: Giver<DodgeBlock>): Label {
+  const own = giver && isKnown(giver.self) ? giver.self : undefined;
   switch (action.do) {
     case "attack": {
       const weapon = own ? weaponFor(own, action.with) : LISTED_WEAPONS.get(action.with ?? "");
@@ -63,20 +47,33 @@ export const kit: TurnKit<DodgeBlock> = {
   whyIllegal,
   slots: () => ACTIONS_A_TURN,
   label,
-  isUsual(action, self) {
+  isUsual(action, { self }) {
     if (action.do === "attack") return action.with !== UNARMED.id || (isKnown(self) && firstWeapon(self) === UNARMED);
     if (action.do === "cast") return !action.targets.includes(self.id);
     return true;
   },
-  Reaction: Chase,
+  isUsedUp(action, self, options) {
+    const spell = action.do === "cast" && isKnown(self) ? spellFor(self, action.spell) : undefined;
+    return spell !== undefined && castsLeft(options, self, spell) === 0;
+  },
+  reaction: {
+    label: "If an enemy flees",
+    choices: () => [
+      ["no", "Let go"],
+      ["attack", "Chase, strike"],
+      ["grapple", "Chase, grapple"],
+    ],
+    of: ({ chase }) => chase,
+    set: (orders, chase) => ({ ...orders, chase: chase as typeof orders.chase }),
+  },
   gauge: (seen) => (isKnown(seen) ? { value: seen.health, max: seen.maxHealth } : null),
   marks(seen, isRoomy) {
     if (seen.state !== "fighting") return [STATE_NAMES[seen.state]];
     // At 0 HEALTH they fight on, and the other two pools say for how long.
     const reserves =
-      isKnown(seen) && (isRoomy || seen.health === 0) ? [`STAMINA ${seen.stamina} · WILL ${seen.will}`] : [];
+      isKnown(seen) && (isRoomy || seen.health === 0) ? [`STAMINA\u00a0${seen.stamina} · WILL\u00a0${seen.will}`] : [];
     return [...(seen.held ? ["Held"] : []), ...reserves];
   },
-  rewind: (_seen, event) => rewind(event),
+  rewind,
   beat,
 };
