@@ -3,8 +3,9 @@ import { feldra } from "./feldra/index.ts";
 import { Refusal } from "./refusal.ts";
 import { rings } from "./rings/index.ts";
 import type { Ruleset } from "./ruleset.ts";
+import { wheel } from "./wheel/index.ts";
 
-export const RULESETS: readonly Ruleset[] = [feldra, dodgeBlock, rings];
+export const RULESETS: readonly Ruleset[] = [feldra, dodgeBlock, rings, wheel];
 
 export function rulesetFor(system: string): Ruleset {
   const ruleset = RULESETS.find(({ id }) => id === system);

@@ -122,6 +122,8 @@ export interface Ruleset<T extends SystemTypes = SystemTypes> {
   readyMade: readonly ReadyMade<T>[];
   readyMadeFights: readonly ReadyMadeFight<T>[];
   outcomeFields: readonly string[];
+  /** Those that `release` clears, and that a scenario reports as they stood when its fight ended. */
+  closingFields?: readonly string[];
   freshStatus(sheet: T["sheet"]): T["status"];
 
   /** Built field by field. A `veiled` combatant's numbers are left out. */

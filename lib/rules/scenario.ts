@@ -86,9 +86,11 @@ function collectOrders(ruleset: Ruleset, fight: Fight, input: object): Orders {
   return scene.revealed;
 }
 
-function outcomeOf(ruleset: Ruleset, combatant: Combatant): Record<string, unknown> {
-  const profile = Object.entries(ruleset.profile(combatant, false));
-  return Object.fromEntries(profile.filter(([field]) => ruleset.outcomeFields.includes(field)));
+function outcomeOf(ruleset: Ruleset, combatant: Combatant, isOver: boolean): Record<string, unknown> {
+  const read = (one: Combatant, fields: readonly string[] = []): [string, unknown][] =>
+    Object.entries(ruleset.profile(one, false)).filter(([field]) => fields.includes(field));
+  const ended = isOver ? ruleset.release(combatant, 0) : combatant;
+  return Object.fromEntries([...read(ended, ruleset.outcomeFields), ...read(combatant, ruleset.closingFields)]);
 }
 
 /** Plays a scenario. Throws a `Refusal` that says which sheet or order is wrong, and why. */
@@ -118,13 +120,13 @@ export function resolveScenario(input: Scenario): ScenarioResult {
   }
   if (verdict) log.push(verdictInWords(verdict));
 
-  const ended = [...fight.combatants.values()].map((combatant) =>
-    verdict ? ruleset.release(combatant, 0) : combatant,
-  );
+  const over = verdict !== null;
   return {
-    over: verdict !== null,
+    over,
     winner: verdict?.winner ?? null,
-    combatants: Object.fromEntries(ended.map((combatant) => [combatant.name, outcomeOf(ruleset, combatant)])),
+    combatants: Object.fromEntries(
+      Array.from(fight.combatants.values(), (one) => [one.name, outcomeOf(ruleset, one, over)]),
+    ),
     log,
   };
 }

@@ -10,11 +10,16 @@ import { ZONE_COUNT } from "./zones.ts";
 const GLANCES = 8;
 
 /** All the bots of a round look at one board. */
-const boardOf = derived((combatants: ReadonlyMap<Id, Piece>) => new Board([...combatants.values()]));
+const boards = derived((combatants: ReadonlyMap<Id, Piece>) => new Board([...combatants.values()]));
+
+/** The field as the table sees it. It is shared, so it is only for reading. */
+export function boardOf<P extends Piece>({ combatants }: Lineup<P>): Board<P> {
+  return boards(atTheTable(combatants)) as Board<P>;
+}
 
 /** One of the nearest enemies. A few random glances spread the attacks without listing everyone for every bot. */
-export function pickEnemy({ combatants, options }: Lineup, self: Piece, random: Random): Piece | undefined {
-  const board = boardOf(atTheTable(combatants));
+export function pickEnemy<P extends Piece>(lineup: Lineup<P>, self: Piece, random: Random): P | undefined {
+  const [board, { options }] = [boardOf(lineup), lineup];
   for (let distance = 0; distance < ZONE_COUNT; distance++) {
     const isNear = (zone: number): boolean => !options.zones || Math.abs(zone - self.zone) === distance;
     const [first] = board.enemies(self.side, isNear);

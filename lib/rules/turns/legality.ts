@@ -31,7 +31,7 @@ export function whyBadAttack(id: Id, action: AnyAction): string | null {
   return namedIn(action).includes(id) ? "Nobody can attack themselves." : null;
 }
 
-export function whyBadMove({ options }: Lineup, id: Id, { to, toward }: Move): string | null {
+export function whyBadMove({ options }: Lineup, id: Id, { to, toward }: Omit<Move, "do">): string | null {
   if (!options.zones) return "Zones are off in this fight, so there is nowhere to move.";
   if ((to === undefined) === (toward === undefined)) return "A move goes either to a zone or toward someone.";
   return toward === id ? "Nobody can move toward themselves." : null;

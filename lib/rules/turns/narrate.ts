@@ -11,9 +11,13 @@ export const COMMON_LAPSES: Record<CommonLapse, string> = {
   "not-at-hand": "what it needs is no longer at hand",
 };
 
+export function destinationInWords({ to, toward }: Omit<Move, "do">, nameOf: NameOf): string {
+  return toward === undefined ? `to zone ${to ?? ""}` : `toward ${nameOf(toward)}`;
+}
+
 export function commonActionInWords(action: Move | Other, nameOf: NameOf): string {
   if (action.do === "other") return `“${action.label}”`;
-  return action.toward === undefined ? `move to zone ${action.to ?? ""}` : `move toward ${nameOf(action.toward)}`;
+  return `move ${destinationInWords(action, nameOf)}`;
 }
 
 export interface Wording<Orders extends AnyOrders, Reason extends string> {

@@ -25,19 +25,24 @@ export interface Preview extends Prospects {
   zone: number;
 }
 
-export interface Choice<Action> {
+export interface Choice<Action, Shown extends Preview = Preview> {
   action: Action;
   /** Why the plan with this action added would be refused. */
   whyNot: string | null;
   /** Null when it would be refused. */
-  preview: Preview | null;
+  preview: Shown | null;
 }
 
-export interface Planner<Scene, Action> {
+export interface Planner<Scene, Action, Shown extends Preview = Preview> {
   /** One preview for each action of a plan, each following on from those before it. */
-  previewPlan(scene: Scene, id: Id, plan: readonly Action[]): Preview[];
+  previewPlan(scene: Scene, id: Id, plan: readonly Action[]): Shown[];
   /** What could be added to the end of a plan. In a large fight, `isWanted` saves weighing every target. */
-  choicesFor(scene: Scene, id: Id, plan: readonly Action[], isWanted?: (action: Action) => boolean): Choice<Action>[];
+  choicesFor(
+    scene: Scene,
+    id: Id,
+    plan: readonly Action[],
+    isWanted?: (action: Action) => boolean,
+  ): Choice<Action, Shown>[];
 }
 
 export interface PlanningRules<
@@ -47,6 +52,7 @@ export interface PlanningRules<
   Action,
   Aimed,
   Reason extends string,
+  Extra extends object = object,
 > {
   isKnown(piece: P): piece is Known;
   whyIllegal(scene: Scene, id: Id, orders: { actions: readonly Action[] }): string | null;
@@ -56,6 +62,10 @@ export interface PlanningRules<
   weigh(field: Field<P, Scene["options"]>, self: Known, aimed: Aimed): Prospects;
   /** Does to the copies on the field what later actions of the plan depend on, moves apart. */
   rehearse(field: Field<P, Scene["options"]>, self: Known, aimed: Aimed): void;
+  /** The same for an action that lapses, where that too changes what follows. */
+  rehearseLapse?(field: Field<P, Scene["options"]>, self: Known): void;
+  /** What a system's previews say beside the shared fields. */
+  detail?(scene: Scene, self: Known, aimed: Aimed | Lapse<Reason>): Extra;
   /** How many actions the turn has, if that can be fewer than were ordered, and why the others lapse. */
   limit?: { of(self: Known): number; lapse: Reason };
   lapseWords: Record<Reason | CommonLapse, string>;
@@ -68,24 +78,28 @@ export function plannerOf<
   Action extends AnyAction,
   Aimed extends { do: string; zone?: number } & Partial<Target<P>>,
   Reason extends string,
->(rules: PlanningRules<P, Known, Scene, Action, Aimed, Reason>): Planner<Scene, Action> {
+  Extra extends object = object,
+>(rules: PlanningRules<P, Known, Scene, Action, Aimed, Reason, Extra>): Planner<Scene, Action, Preview & Extra> {
   function follow(scene: Scene, id: Id, plan: readonly Action[]) {
     const board = new Board(Array.from(scene.combatants.values(), (piece) => ({ ...piece })));
     const field = { board, options: scene.options };
     const self = board.get(id);
     if (!self || !rules.isKnown(self)) return null;
 
-    const preview = (aimed: Aimed | Lapse<Reason>): Preview => {
+    const outline = (aimed: Aimed | Lapse<Reason>): Preview => {
       if (lapses<Reason>(aimed)) return { lapse: rules.lapseWords[aimed.lapse], zone: self.zone };
       const turnsTo = aimed.retargeted ? { turnsTo: aimed.target?.id } : {};
       return { lapse: null, zone: aimed.zone ?? self.zone, ...turnsTo, ...rules.weigh(field, self, aimed) };
     };
+    const preview = (aimed: Aimed | Lapse<Reason>): Preview & Extra =>
+      Object.assign(outline(aimed), rules.detail?.(scene, self, aimed));
     const limit = rules.limit && { count: rules.limit.of(self), lapse: rules.limit.lapse };
     const previews = plan.map((action, index) => {
       const aimed = limit && index >= limit.count ? { lapse: limit.lapse } : rules.aim(field, self, action);
       const foreseen = preview(aimed);
       board.moveTo(self, foreseen.zone);
-      if (!lapses<Reason>(aimed)) rules.rehearse(field, self, aimed);
+      if (lapses<Reason>(aimed)) rules.rehearseLapse?.(field, self);
+      else rules.rehearse(field, self, aimed);
       return foreseen;
     });
     return { field, self, previews, preview };

@@ -25,6 +25,8 @@ export interface TurnRules<P, Action> {
   takeTurn(self: P, actions: readonly Action[]): void;
   /** Wraps every turn, also one that is lost by someone who is out or gone. */
   aroundTurn?(id: Id, turn: () => void): void;
+  /** After the reveal, and before the first turn. */
+  beginRound?(): void;
   endRound?(): void;
   isOver(): boolean;
 }
@@ -41,6 +43,7 @@ export function playRound<P extends Piece, Orders extends AnyOrders, Reason exte
     events.push({ type: "orders", who, orders: given, mentions });
   }
 
+  rules.beginRound?.();
   for (const who of rules.clock) {
     const [self, actions] = [board.get(who), orders.get(who)?.actions];
     const isPlayed = isFighting(self);

@@ -1,0 +1,69 @@
+import { signed } from "../roll.ts";
+import { countOf } from "../words.ts";
+import type { Numbers } from "./house.ts";
+import type { Condition, Defense, TurnOption } from "./terms.ts";
+import type { WheelOptions } from "./types.ts";
+
+const zones = (count = 0): string => countOf(count, "zone");
+
+const OPTIONS: Record<TurnOption, (numbers: Numbers) => string> = {
+  attack: () => "A blow at someone close, or a shot at any zone",
+  "full-attack": () => "An all-out blow or shot",
+  charge: ({ reach }) => `Rush at someone up to ${zones(reach)} away and strike`,
+  lunge: ({ reach }) => `Strike someone up to ${zones(reach)} away without moving`,
+  dive: () => "Drop from the air on someone in any zone, and land there",
+  bash: ({ delay = 0 }) => `A bludgeoning blow that puts the target's next turn back ${countOf(delay, "step")}`,
+  slam: () => "Deal your strength as bludgeon, and knock the target prone",
+  stun: () => "Make the target lose its next turn",
+  disarm: () => "Leave the target with fists until its next turn is over",
+  feint: ({ penalty = 0 }) => `Give the target ${signed(-penalty)} against your next attack on it`,
+  grapple: () => "Take hold of the target, or break its hold on you",
+  overrun: ({ pace }) => `Knock the target prone, and pass on ${zones(pace)} if you like`,
+  trample: () => "Mounted or huge, strike the target and knock it prone",
+  "swallow-whole": () => "If you are huge, swallow someone whom you hold",
+  swarm: () => "As a swarm, attack every close enemy for half damage",
+  touch: () => "Lay a damaging power on someone close, past shield and armor",
+  power: () => "Use a power on someone in any zone",
+  walk: ({ pace }) => `Move ${zones(pace)}`,
+  run: ({ pace }) => `Move up to ${zones(pace)}`,
+  fly: ({ pace }) => `As a flier, move up to ${zones(pace)} and stay airborne`,
+  "stand-up": () => "Stop being prone",
+  wait: () => "Let the turn go by",
+};
+
+/** One line, from the table as the room has it. The cost is left to be shown beside it. */
+export function describeOption({ turnOptions }: WheelOptions, option: TurnOption): string {
+  const numbers = turnOptions[option];
+  const { attack, damage, exposed } = numbers;
+  const terms = [
+    attack && `${signed(attack)} to hit`,
+    damage && `${signed(damage)} damage`,
+    exposed && `${signed(-exposed)} defence until your next turn`,
+  ].filter(Boolean);
+  return `${OPTIONS[option](numbers)}${terms.length > 0 ? `: ${terms.join(", ")}` : ""}.`;
+}
+
+/** One line that includes the cost, since each defence is paid for in its own way. */
+export function describeDefense({ defenses }: WheelOptions, defense: Defense): string {
+  const { pap, defense: bonus = 0 } = defenses[defense];
+  const besides = bonus === 0 ? "" : `, at ${signed(bonus)}`;
+  const perAttack = pap === 0 ? "for free" : `for ${pap} PAP an attack`;
+  return {
+    defend: `Meet each attack with your usual roll${besides}, ${perAttack}.`,
+    deflect: `Add your shield to the roll instead of letting it absorb${besides}, ${perAttack}.`,
+    "full-defend": `Give up this round's turns for ${signed(bonus)} defence, paying ${pap} PAP as it starts.`,
+    plant: `Neither move nor fall prone, and meet a charge, dive, overrun or trample at ${signed(bonus)}, ${perAttack}.`,
+    unmount: `Defend${besides}, and pull down a close rider who misses you, for ${pap} PAP when it works.`,
+  }[defense];
+}
+
+export function describeCondition({ pronePenalty, heldPenalty }: WheelOptions, condition: Condition): string {
+  return {
+    airborne: "Only shots, powers and others in the air can reach it.",
+    disarmed: "Fights with fists until the end of its next turn.",
+    held: `${signed(-heldPenalty)} defence and cannot move, until it breaks free or the holder moves or drops.`,
+    prone: `${signed(-pronePenalty)} attack and defence, and cannot move until it stands up.`,
+    stunned: "Its next turn is a wait.",
+    swallowed: "Safe from attack, can attack only its swallower, and takes the swallower's strength each round.",
+  }[condition];
+}

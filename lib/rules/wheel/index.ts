@@ -1,0 +1,65 @@
+import { withStatus } from "../camp.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { owing } from "../turns/legality.ts";
+import { act } from "./aftermath.ts";
+import { amend } from "./amend.ts";
+import { bot } from "./bot.ts";
+import { BETWEEN_FIGHTS, freshStatus, profile, stateOf } from "./fighter.ts";
+import { HOUSE_TABLE } from "./house.ts";
+import { mustChooseAgain, whyIllegal } from "./legality.ts";
+import { narrate } from "./narrate.ts";
+import { enter } from "./order.ts";
+import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { resolveRound, verdict } from "./round.ts";
+import { actionSchema, optionsSchema, ordersSchema } from "./schemas.ts";
+import { seeEvent } from "./see-event.ts";
+import { settle } from "./settle.ts";
+import { sheetSchemaFor } from "./sheet-schema.ts";
+import type { Wheel } from "./types.ts";
+
+export const wheel: Ruleset<Wheel> = {
+  id: "wheel",
+  name: "Fatigue Wheel",
+  house: HOUSE_TABLE,
+  schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  amend,
+  readyMade: READY_MADE,
+  readyMadeFights: READY_MADE_FIGHTS,
+  outcomeFields: [
+    "life",
+    "pap",
+    "map",
+    "fatigue",
+    "armorHealth",
+    "shieldHealth",
+    "zone",
+    "conditions",
+    "next",
+    "state",
+  ],
+  closingFields: ["conditions", "next"],
+  freshStatus,
+
+  profile,
+  seeEvent,
+  narrate,
+
+  whyCannotEnter: (character) =>
+    character.sheet.life > 0 ? null : `${character.name} is ${stateOf(character)}, and cannot fight.`,
+  enter,
+  hasLeft: () => false,
+  release: (character) => withStatus(character, BETWEEN_FIGHTS),
+  verdict,
+
+  steps: () => ["orders"],
+  owing,
+  whyIllegal,
+  mustChooseAgain,
+  bot,
+  scriptedChoice: (_scene, id, round) => round.get(id) ?? { actions: [], defense: "defend" },
+  resolve: resolveRound,
+
+  act,
+  deadline: () => null,
+  settle,
+};
