@@ -53,7 +53,7 @@ test("four devices play a Dodge & Block fight to a surrender, with a wound and a
   await lockIn(ada);
   await expect(ada.getByText("Hidden until the reveal.")).toBeVisible();
   await button(ada, "Peek").click();
-  await expect(ada.getByText("If an enemy flees: Chase, strike")).toBeVisible();
+  await expect(ada.getByText("Chase, strike")).toBeVisible();
 
   await expect(action(bram, "Fire Bolt")).toContainText("0% · 0.0 dmg");
   await addFromMore(bram, "Flee");

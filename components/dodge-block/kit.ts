@@ -14,6 +14,7 @@ import { ACTIONS_A_TURN, whyIllegal } from "../../lib/rules/dodge-block/legality
 import { planner } from "../../lib/rules/dodge-block/planner.ts";
 import type { DodgeBlock, TurnAction } from "../../lib/rules/dodge-block/types.ts";
 import type { Giver, Label, TurnKit } from "../turns/kit.ts";
+import { leadByDamage } from "../turns/offered.ts";
 import { beat, rewind } from "./beats.ts";
 
 function label(action: TurnAction, giver?: Giver<DodgeBlock>): Label {
@@ -41,24 +42,31 @@ function label(action: TurnAction, giver?: Giver<DodgeBlock>): Label {
   }
 }
 
+function isUsual(action: TurnAction, { self }: Giver<DodgeBlock>): boolean {
+  if (action.do === "attack") return action.with !== UNARMED.id || (isKnown(self) && firstWeapon(self) === UNARMED);
+  if (action.do === "cast") return !action.targets.includes(self.id);
+  return true;
+}
+
 export const kit: TurnKit<DodgeBlock> = {
   planner,
   noOrders: { actions: [], chase: "no" },
   whyIllegal,
   slots: () => ACTIONS_A_TURN,
   label,
-  isUsual(action, { self }) {
-    if (action.do === "attack") return action.with !== UNARMED.id || (isKnown(self) && firstWeapon(self) === UNARMED);
-    if (action.do === "cast") return !action.targets.includes(self.id);
-    return true;
-  },
+  lead: (offers, giver) =>
+    leadByDamage(
+      offers,
+      (action) => isUsual(action, giver),
+      (action) => label(action, giver).title,
+    ),
   isUsedUp(action, self, options) {
     const spell = action.do === "cast" && isKnown(self) ? spellFor(self, action.spell) : undefined;
     return spell !== undefined && castsLeft(options, self, spell) === 0;
   },
   reaction: {
     label: "If an enemy flees",
-    choices: () => [
+    choices: [
       ["no", "Let go"],
       ["attack", "Chase, strike"],
       ["grapple", "Chase, grapple"],

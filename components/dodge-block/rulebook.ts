@@ -13,7 +13,7 @@ export const dodgeBlockRules: Rulebook = {
     {
       title: "A turn",
       rules: [
-        "Your turn holds up to three actions, with room for a single attack among them. Nothing can follow an attempt to flee.",
+        "Your turn holds up to three actions, with room for a single attack among them. Nothing can follow an attempt to flee. A move covers one zone.",
         { ruling: "A grapple counts as your attack, and so does any spell that deals damage." },
         {
           house:

@@ -7,8 +7,7 @@ import type { DodgeBlock, DodgeBlockSheet, Trait } from "../../lib/rules/dodge-b
 import { countOf } from "../../lib/rules/words.ts";
 import { seenAs } from "../room/scene.ts";
 import type { CombatantProps } from "../system-ui.ts";
-import { Items, Scores } from "../turns/facts.tsx";
-import { Meter } from "../ui/meter.tsx";
+import { Gauges, Items, Scores } from "../turns/facts.tsx";
 import { Badge } from "../ui/panel.tsx";
 import { spellInWords, weaponInWords } from "./gear-words.ts";
 
@@ -20,21 +19,7 @@ export function Vitals({ combatant }: CombatantProps): ReactNode {
   return (
     <span className="grid grid-cols-1 gap-1.5">
       {isKnown(seen) ? (
-        <span className="grid grid-cols-3 gap-2">
-          {POOLS.map(({ pool, max, name }) => (
-            <span key={pool} className="grid grid-cols-1 gap-0.5">
-              <span className="flex flex-wrap items-baseline justify-between text-[0.65rem] font-normal whitespace-nowrap text-faint tabular-nums">
-                {name}{" "}
-                <span>
-                  <b className="text-sm text-ink">{seen[pool]}</b>/{seen[max]}
-                </span>
-              </span>
-              <span className="flex">
-                <Meter value={seen[pool]} max={seen[max]} />
-              </span>
-            </span>
-          ))}
-        </span>
+        <Gauges pools={POOLS.map(({ pool, max, name }) => [name, seen[pool], seen[max]])} />
       ) : (
         <span className="text-xs text-faint">Numbers hidden</span>
       )}

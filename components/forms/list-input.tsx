@@ -47,14 +47,9 @@ export function ListInput({ name, legend, noun, most = Infinity, Item, additions
         </div>
       ))}
       <GroupFault name={name} />
-      <div className="flex flex-wrap gap-2 text-sm">
+      <div className={`flex flex-wrap gap-2 text-sm ${fields.length >= most ? "hidden" : ""}`}>
         {Object.entries(additions).map(([label, item]) => (
-          <Button
-            key={label}
-            icon={Plus}
-            disabled={fields.length >= most}
-            onClick={() => append(structuredClone(item))}
-          >
+          <Button key={label} icon={Plus} onClick={() => append(structuredClone(item))}>
             {label}
           </Button>
         ))}

@@ -2,6 +2,7 @@ import { zodResolver } from "@hookform/resolvers/zod";
 import { useState, type ReactNode } from "react";
 import { FormProvider, useForm, type Resolver } from "react-hook-form";
 import * as z from "zod";
+import { fieldInWords } from "../../lib/room/narrate.ts";
 import { diff } from "../../lib/room/patch.ts";
 import { nameSchema } from "../../lib/rules/fields.ts";
 import { useView } from "../room/room-context.ts";
@@ -10,7 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
 import { Fault } from "../ui/fields.tsx";
 import { useTask } from "../ui/use-task.ts";
-import { GroupFault, TextInput } from "./inputs.tsx";
+import { TextInput } from "./inputs.tsx";
 import type { SheetFormProps } from "./lazy-forms.tsx";
 
 interface Values {
@@ -55,7 +56,21 @@ export function SheetForm({
       ),
     );
   };
-  const submit = form.handleSubmit((values) => run(() => onSubmit(isEdit ? changedFields(values) : flat(values))));
+  // The field at fault may be scrolled out of sight, or be a whole list, so the first fault also shows by the button.
+  const [misfit, setMisfit] = useState<string>();
+  const submit = form.handleSubmit(
+    (values) => {
+      setMisfit(undefined);
+      run(() => onSubmit(isEdit ? changedFields(values) : flat(values)));
+    },
+    () => {
+      const [issue] = schema.safeParse(form.getValues()).error?.issues ?? [];
+      const place = issue?.path
+        .flatMap((part) => (part === "sheet" ? [] : typeof part === "number" ? part + 1 : String(part)))
+        .join(".");
+      setMisfit([place && `Check ${fieldInWords(place)}`, issue?.message].filter(Boolean).join(": "));
+    },
+  );
   return (
     <FormProvider {...form}>
       <form noValidate className="grid grid-cols-1 gap-5" onSubmit={(event) => void submit(event)}>
@@ -66,7 +81,7 @@ export function SheetForm({
         <SheetFields />
         {children}
         <DialogFoot>
-          <GroupFault name="sheet" />
+          <Fault>{misfit}</Fault>
           <Fault>{fault}</Fault>
           <Button look="primary" type="submit" aria-busy={isBusy}>
             {submitLabel}

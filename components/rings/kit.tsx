@@ -8,6 +8,7 @@ import { whyIllegal } from "../../lib/rules/rings/legality.ts";
 import { planner } from "../../lib/rules/rings/planner.ts";
 import type { Changes, Rings, SeenFighter, TurnAction } from "../../lib/rules/rings/types.ts";
 import type { Giver, Label, TurnKit, WrittenActionProps } from "../turns/kit.ts";
+import { leadByDamage } from "../turns/offered.ts";
 import { Written } from "../turns/written-action.tsx";
 import { Field, Select } from "../ui/fields.tsx";
 import { beat, rewind } from "./beats.ts";
@@ -85,7 +86,12 @@ export const kit: TurnKit<Rings> = {
   whyIllegal,
   slots: (self) => (isKnown(self) ? actionsOf(self) : 0),
   label,
-  isUsual,
+  lead: (offers, giver, target) =>
+    leadByDamage(
+      offers,
+      (action) => isUsual(action, giver, target),
+      (action) => label(action).title,
+    ),
   isUsedUp: (action, self) => action.do === "heal" && self.healsLeft === 0,
   WrittenAction: SkillRoll,
   gauge: (seen) => (isKnown(seen) ? { value: seen.hp, max: seen.maxHp } : null),

@@ -61,7 +61,7 @@ export const ZONES: Chapter = {
     { house: "The field is five zones in a row. Someone in your zone is close, and everyone else is far." },
     {
       house:
-        "A move heads for a zone or for a combatant, wherever that combatant stands when you move, and takes you one zone that way.",
+        "A move heads for a zone or for a combatant, wherever that combatant stands when you move, and takes you as far that way as it can.",
     },
     { house: "The GM places each side before the fight. With zones turned off, everyone is in everyone's reach." },
   ],

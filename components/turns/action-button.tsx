@@ -17,11 +17,12 @@ interface ActionButtonProps<T extends TurnTypes> {
 export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd }: ActionButtonProps<T>): ReactNode {
   const { kit, self, scene, target, nameOf } = plan;
   const { action, whyNot, preview } = choice;
-  const { icon: Icon, title, about } = labelOf(kit, action, { self, options: scene.options });
+  const { icon: Icon, title, about, rule } = labelOf(kit, action, { self, options: scene.options });
   const whom = isBrief && namedIn(action).every((id) => id === target?.id) ? "" : whomInWords(action, self.id, nameOf);
   const lapse =
     preview?.lapse && (isBrief ? preview.lapse.replace(/^the target is /, "") : `would lapse: ${preview.lapse}`);
   const outlook = lapse || (preview && oddsInWords(preview)) || about;
+  const price = preview && !lapse ? kit.price?.(preview) : undefined;
   const detail = (isBrief ? [outlook, whom] : [whom, whyNot ?? outlook]).filter(Boolean).join(" · ");
   return (
     // Not `disabled`, which would drop the keyboard's focus when the last slot fills.
@@ -35,9 +36,17 @@ export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd
         aria-hidden
         className={clsx("size-5 shrink-0", whyNot === null && "text-brass", isBrief && "max-[22rem]:hidden")}
       />
-      <span className={clsx("grid min-w-0 grid-cols-1 leading-tight", isBrief && "*:truncate")}>
+      <span className={clsx("grid min-w-0 flex-1 grid-cols-1 leading-tight", isBrief && "*:truncate")}>
         <b className="text-sm font-semibold">{title}</b>{" "}
         <span className={clsx("text-xs", lapse ? "text-harm" : "text-faint")}>{detail}</span>
+        {price?.text && (
+          <span className={clsx("text-xs", price.isDear ? "font-semibold text-harm" : "text-brass")}>
+            {" "}
+            {price.text}
+            {price.isDear && " · tires you"}
+          </span>
+        )}
+        {rule && !isBrief && <span className="mt-0.5 text-xs text-faint"> {rule}</span>}
       </span>
     </button>
   );

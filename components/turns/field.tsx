@@ -6,7 +6,7 @@ import { Meter } from "../ui/meter.tsx";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
 import { Token, type Liveries } from "./token.tsx";
 
-interface FieldProps<T extends TurnTypes> {
+export interface FieldProps<T extends TurnTypes> {
   kit: TurnKit<T>;
   figures: readonly Figure<T>[];
   liveries: Liveries;

@@ -2,12 +2,13 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
 import type { Roll } from "../../lib/rules/roll.ts";
-import type { Id, NameOf, Scene, Seen, SystemTypes } from "../../lib/rules/ruleset.ts";
-import type { Planner } from "../../lib/rules/turns/planner.ts";
+import type { GameEvent, Id, NameOf, Scene, Seen, SystemTypes } from "../../lib/rules/ruleset.ts";
+import type { Choice, Planner, Preview } from "../../lib/rules/turns/planner.ts";
 import type { AnyOrders } from "../../lib/rules/turns/types.ts";
 import type { ZoneOptions } from "../../lib/rules/turns/zones.ts";
 import type { SelectOptions } from "../ui/fields.tsx";
 import type { Tone } from "../ui/panel.tsx";
+import type { Liveries } from "./token.tsx";
 
 export interface TurnTypes extends SystemTypes {
   options: ZoneOptions;
@@ -23,6 +24,8 @@ export interface Label {
   title: string;
   /** What it does, where that is not a roll. */
   about?: string;
+  /** A sentence on how it works, for the full list. */
+  rule?: string;
 }
 
 /** One thing that happened in a turn, in a few words. */
@@ -41,7 +44,7 @@ export interface Gauge {
 /** The part of the orders that holds for the whole round. */
 export interface Reaction<T extends TurnTypes> {
   label: string;
-  choices(options: T["options"]): SelectOptions;
+  choices: SelectOptions;
   of(orders: T["orders"]): string;
   set(orders: T["orders"], value: string): T["orders"];
 }
@@ -50,6 +53,30 @@ export interface Reaction<T extends TurnTypes> {
 export interface Giver<T extends TurnTypes> {
   self: Seen<T>;
   options: T["options"];
+}
+
+export interface Price {
+  text: string;
+  /** Paying it has a lasting cost. */
+  isDear: boolean;
+  /** No turn would come for it. */
+  isMoot: boolean;
+}
+
+export interface Outlook {
+  warning?: string;
+  note?: string;
+}
+
+export interface ClockProps<T extends TurnTypes> {
+  figures: readonly Figure<T>[];
+  liveries: Liveries;
+  round: number;
+  lit?: Id;
+  /** In a planner: the previews of the plan so far. */
+  planned?: readonly Preview[];
+  /** In a reveal: the events of the turn that is being played, if one is. */
+  playing?: { turn: readonly GameEvent[]; isOver: boolean };
 }
 
 export interface WrittenActionProps<T extends TurnTypes> {
@@ -64,11 +91,18 @@ export interface TurnKit<T extends TurnTypes> {
   planner: Planner<Scene<T>, ActionIn<T>>;
   noOrders: T["orders"];
   whyIllegal(scene: Scene<T>, id: Id, orders: T["orders"]): string | null;
-  slots(self: Seen<T>, scene: Scene<T>): number;
+  slots(self: Seen<T>, scene: Scene<T>, orders: T["orders"]): number;
   /** For any action but a move and "other". */
   label(action: ActionIn<T>, giver?: Giver<T>): Label;
-  /** Whether it is worth a button of its own, rather than a place under "More". */
-  isUsual(action: ActionIn<T>, giver: Giver<T>, target: Seen<T> | undefined): boolean;
+  /** Those that are worth a button of their own, of which the first four get one. The rest are under "More". */
+  lead(offers: readonly Choice<ActionIn<T>>[], giver: Giver<T>, target: Seen<T> | undefined): Choice<ActionIn<T>>[];
+  price?(preview: Preview): Price;
+  /** What the orders as a whole would do to their giver. */
+  outlook?(scene: Scene<T>, self: Seen<T>, orders: T["orders"]): Outlook;
+  /** Where most actions come once for each way of arming, the full list shows one way at a time. */
+  arms?: { choices(self: Seen<T>): SelectOptions; fit(action: ActionIn<T>, arms: string): boolean };
+  /** For a system whose turns do not come in one fixed order. */
+  Clock?: ComponentType<ClockProps<T>>;
   /** Whether it is sure to lapse for the rest of this encounter, so that the planner does not offer it. */
   isUsedUp?(action: ActionIn<T>, self: Seen<T>, options: T["options"]): boolean;
   reaction?: Reaction<T>;

@@ -1,8 +1,8 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Choice } from "../../lib/rules/turns/planner.ts";
 import type { Other } from "../../lib/rules/turns/types.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Field } from "../ui/fields.tsx";
+import { Field, Select } from "../ui/fields.tsx";
 import { ActionButton } from "./action-button.tsx";
 import type { ActionIn, TurnTypes } from "./kit.ts";
 import { keyOf } from "./offered.ts";
@@ -21,6 +21,8 @@ function other(label = ""): Other {
 
 export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: MoreActionsProps<T>): ReactNode {
   const { kit, scene, actions } = plan;
+  const ways = kit.arms?.choices(plan.self) ?? [];
+  const [arms, setArms] = useState(ways[0]?.[0] ?? "");
   const whyNot = (action: ActionIn<T>): string | null => plan.whyNot([...actions, action]);
   const add = (action: ActionIn<T>): void => {
     plan.setActions([...actions, action]);
@@ -29,9 +31,18 @@ export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: Mor
   const trouble = ({ preview }: Choice<ActionIn<T>>): number => (preview ? Number(preview.lapse !== null) : 2);
   return (
     <Dialog title="Add an action" isWide onClose={onClose}>
+      {ways.length > 1 && (
+        <Select
+          label="Weapon and type of damage"
+          options={ways}
+          value={arms}
+          onChange={({ target }) => setArms(target.value)}
+        />
+      )}
       <div className="grid grid-cols-1 gap-1.5 sm:grid-cols-2">
         {offered
-          .toSorted((a, b) => trouble(a) - trouble(b))
+          .filter(({ action }) => kit.arms?.fit(action, arms) ?? true)
+          .sort((a, b) => trouble(a) - trouble(b))
           .map((choice) => (
             <ActionButton key={keyOf(choice.action)} plan={plan} choice={choice} onAdd={add} />
           ))}

@@ -49,21 +49,30 @@ export function leadingKeys<T extends TurnTypes>(
   self: Seen<T>,
   target: Seen<T> | undefined,
 ): string[] {
-  const giver = { self, options: scene.options };
-  const worth = ({ action, preview }: Choice<ActionIn<T>>): number => {
-    if (!preview || action.do === "move" || !kit.isUsual(action, giver, target)) return 0;
-    // An attack that is out of reach now may be in reach after a move.
+  const offers = offeredFor(kit, scene, self, target?.id, []);
+  return kit
+    .lead(offers, { self, options: scene.options }, target)
+    .slice(0, LEADING)
+    .map(({ action }) => keyOf(action));
+}
+
+/** For a system with several actions a turn: the usual ones that hurt most, after a move if some are out of reach. */
+export function leadByDamage<Action extends AnyAction>(
+  offers: readonly Choice<Action>[],
+  isUsual: (action: Action) => boolean,
+  titleOf: (action: Action) => string,
+): Choice<Action>[] {
+  const worth = ({ action, preview }: Choice<Action>): number => {
+    if (!preview || action.do === "move" || !isUsual(action)) return 0;
     if (preview.lapse) return action.do === "attack" ? 1.5 : 0;
     return action.do === "break-free" ? Number.MAX_VALUE : 1 + (preview.damage ?? (action.do === "attack" ? 1 : 0));
   };
-  const titleOf = ({ action }: Choice<ActionIn<T>>): string => kit.label(action, giver).title;
-  const choices = offeredFor(kit, scene, self, target?.id, []);
-  const ranked = choices.filter((choice) => worth(choice) > 0).sort((a, b) => worth(b) - worth(a));
+  const ranked = offers.filter((offer) => worth(offer) > 0).sort((a, b) => worth(b) - worth(a));
   const best = ranked
-    .filter((choice) => ranked.find((other) => titleOf(other) === titleOf(choice)) === choice)
+    .filter((offer) => ranked.find((other) => titleOf(other.action) === titleOf(offer.action)) === offer)
     .slice(0, LEADING);
-  const approach = choices.find(({ action, preview }) => action.toward !== undefined && preview && !preview.lapse);
-  const lead = approach && (best.length < LEADING || best.some(({ preview }) => preview?.lapse)) ? [approach] : [];
-  const kept = best.slice(0, LEADING - lead.length);
-  return [...lead, ...choices.filter((choice) => kept.includes(choice))].map(({ action }) => keyOf(action));
+  const approach = offers.find(({ action, preview }) => action.toward !== undefined && preview && !preview.lapse);
+  const first = approach && (best.length < LEADING || best.some(({ preview }) => preview?.lapse)) ? [approach] : [];
+  const kept = best.slice(0, LEADING - first.length);
+  return [...first, ...offers.filter((offer) => kept.includes(offer))];
 }

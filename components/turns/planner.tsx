@@ -1,17 +1,15 @@
-import clsx from "clsx";
 import { Ellipsis, Eraser, Repeat } from "lucide-react";
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { LockIn, Tray } from "../room/choices.tsx";
 import type { ChooserProps } from "../system-ui.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ActionButton } from "./action-button.tsx";
-import { Field } from "./field.tsx";
 import type { TurnKit, TurnTypes } from "./kit.ts";
 import { MoreActions } from "./more-actions.tsx";
 import { keyOf, leadingKeys, offeredFor } from "./offered.ts";
 import { Slots, SlotTools } from "./slots.tsx";
+import { Tabletop } from "./tabletop.tsx";
 import { liveriesOf } from "./token.tsx";
-import { TurnTrack } from "./turn-track.tsx";
 import { usePlan, type Plan } from "./use-plan.ts";
 
 /** A menu with its label inside it, to save the tray a line. */
@@ -55,7 +53,7 @@ function Pickers<T extends TurnTypes>({ plan, isOnlyOwn }: { plan: Plan<T>; isOn
           value={reaction.of(orders)}
           onChange={(event) => plan.setOrders(reaction.set(orders, event.target.value))}
         >
-          {reaction.choices(scene.options).map(([value, text]) => (
+          {reaction.choices.map(([value, text]) => (
             <option
               key={value}
               value={value}
@@ -72,20 +70,22 @@ function Pickers<T extends TurnTypes>({ plan, isOnlyOwn }: { plan: Plan<T>; isOn
 
 export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & { kit: TurnKit<T> }): ReactNode {
   const plan = usePlan(kit, props);
-  const { scene, self, figures, target, actions, picked, repeat, setActions } = plan;
+  const { scene, self, figures, target, actions, picked, repeat, limit, setActions } = plan;
   const [isBrowsing, setBrowsing] = useState(false);
 
   const previews = kit.planner.previewPlan(scene, self.id, actions);
-  const offered = offeredFor(kit, scene, self, target?.id, actions);
-  const leading = leadingKeys(kit, scene, self, target).flatMap(
+  const offered = offeredFor(kit, scene, self, target?.id, actions).map((offer) =>
+    actions.length < limit ? offer : { ...offer, whyNot: plan.whyNot([...actions, offer.action]), preview: null },
+  );
+  const leading = (limit > 0 ? leadingKeys(kit, scene, self, target) : []).flatMap(
     (key) => offered.find(({ action }) => keyOf(action) === key) ?? [],
   );
   const liveries = liveriesOf(props.fight.combatants);
   const zone = previews.at(-1)?.zone ?? self.zone;
-  const limit = kit.slots(self, scene);
 
   const lapse = previews.find((preview) => preview.lapse)?.lapse;
-  const warning = lapse && `As things stand, ${lapse}.`;
+  const outlook = kit.outlook?.(scene, self, plan.orders);
+  const warning = lapse ? `As things stand, ${lapse}.` : outlook?.warning;
   const advice =
     actions.length < limit
       ? leading.find(({ whyNot }) => whyNot !== null)?.whyNot
@@ -94,8 +94,9 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
   return (
     <div className="grid grid-cols-1 gap-2 text-sm">
       <h2 className="sr-only">Plan your turn</h2>
-      <TurnTrack figures={figures} liveries={liveries} />
-      <Field
+      <Tabletop
+        round={scene.round}
+        planned={previews}
         kit={kit}
         figures={figures.map((one) => (one.id === self.id ? { ...one, zone } : one))}
         liveries={liveries}
@@ -104,11 +105,9 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
         aiming={{ target: target?.id, onAim: plan.aim }}
       />
       <Tray className="gap-1.5! pt-2!">
-        <p
-          role="status"
-          className={clsx("px-1 text-xs leading-tight empty:hidden", warning ? "text-harm" : "text-faint")}
-        >
-          {warning || advice || null}
+        <p role="status" className="px-1 text-xs leading-tight text-faint empty:hidden">
+          {warning && <span className="block text-harm">{warning}</span>}
+          {outlook?.note ?? ((!warning && advice) || null)}
         </p>
         <div className="flex gap-1.5">
           <Pickers
@@ -139,7 +138,7 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
         ) : (
           <SlotTools plan={plan} picked={picked} />
         )}
-        <Slots plan={plan} previews={previews} limit={limit} />
+        <Slots plan={plan} previews={previews} />
         <LockIn
           {...props}
           choice={plan.orders}

@@ -9,11 +9,11 @@ import type { ZoneOptions } from "../../lib/rules/turns/zones.ts";
 import { countOf } from "../../lib/rules/words.ts";
 import { useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";
-import { Field } from "./field.tsx";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
 import { useProgress } from "./pace.ts";
+import { Tabletop } from "./tabletop.tsx";
 import { liveriesOf } from "./token.tsx";
-import { TurnRow } from "./turn-row.tsx";
+import { BeatLines, TurnRow } from "./turn-row.tsx";
 
 const ROWS_AT_ONCE = 12;
 /** With more than this on the field, only those in the turns on show are drawn. */
@@ -84,7 +84,10 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
 
   return (
     <>
-      <Field
+      <Tabletop
+        everyone={figures}
+        round={entry.round}
+        playing={{ turn: turns[Math.min(played, turns.length) - 1]?.events ?? [], isOver: played === Infinity }}
         kit={kit}
         figures={drawn}
         liveries={liveries}
@@ -106,13 +109,16 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
             kit={kit}
             figure={figures.find(({ id }) => id === who) ?? { id: who, name: nameOf(who), side: "", state: "gone" }}
             liveries={liveries}
-            actions={orders.get(who)?.actions ?? []}
+            orders={orders.get(who) ?? kit.noOrders}
             events={events}
             nameOf={nameOf}
             moment={index >= played ? "to come" : index === played - 1 ? "now" : "past"}
           />
         ))}
       </ol>
+      <div className="grid justify-items-center gap-1 text-sm empty:hidden">
+        {played === Infinity && <BeatLines kit={kit} events={end.slice(0, 2 * ROWS_AT_ONCE)} nameOf={nameOf} />}
+      </div>
       {rows.length > shown.length && (
         <p className="text-center text-sm text-faint">{countOf(rows.length - shown.length, "more turn")} in the log.</p>
       )}

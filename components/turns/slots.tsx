@@ -13,11 +13,10 @@ const IN_VIEW = 3;
 interface SlotsProps<T extends TurnTypes> {
   plan: Plan<T>;
   previews: readonly Preview[];
-  limit: number;
 }
 
-export function Slots<T extends TurnTypes>({ plan, previews, limit }: SlotsProps<T>): ReactNode {
-  const { kit, scene, self, actions, picked, nameOf } = plan;
+export function Slots<T extends TurnTypes>({ plan, previews }: SlotsProps<T>): ReactNode {
+  const { kit, scene, self, actions, picked, limit, nameOf } = plan;
   const shown = Math.max(actions.length, Math.min(limit, Math.max(IN_VIEW, actions.length) + 1));
   const row = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -69,7 +68,7 @@ export function Slots<T extends TurnTypes>({ plan, previews, limit }: SlotsProps
                   preview.lapse ? "text-harm" : "text-brass",
                 )}
               >
-                {preview.lapse ? "would lapse" : oddsInWords(preview)}
+                {preview.lapse ? "would lapse" : kit.price?.(preview).isMoot ? "no turn for it" : oddsInWords(preview)}
               </span>
             </button>
           </li>

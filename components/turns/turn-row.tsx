@@ -1,10 +1,11 @@
 import clsx from "clsx";
+import { Minus, Shield } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Roll } from "../../lib/rules/roll.ts";
 import type { GameEvent, Identity, NameOf } from "../../lib/rules/ruleset.ts";
 import type { TurnEvent } from "../../lib/rules/turns/types.ts";
 import { Badge } from "../ui/panel.tsx";
-import type { ActionIn, Beat, TurnKit, TurnTypes } from "./kit.ts";
+import type { Beat, Label, TurnKit, TurnTypes } from "./kit.ts";
 import { labelOf, whomInWords } from "./labels.ts";
 import { Token, type Liveries } from "./token.tsx";
 
@@ -46,59 +47,80 @@ function linesOf(beats: readonly Beat[]): Beat[][] {
   return lines;
 }
 
-export function OrderChips<T extends TurnTypes>({
-  kit,
-  id,
-  actions,
-  nameOf,
-}: {
+interface OrderChipsProps<T extends TurnTypes> {
   kit: TurnKit<T>;
   id: string;
-  actions: readonly ActionIn<T>[];
+  orders: T["orders"];
   nameOf: NameOf;
-}): ReactNode {
-  const chips = actions.map((action) => ({ ...labelOf(kit, action), whom: whomInWords(action, id, nameOf) }));
-  const isRepeat = (index: number): boolean =>
-    chips[index]?.title === chips[index - 1]?.title && chips[index]?.whom === chips[index - 1]?.whom;
-  const chip = "flex min-w-0 items-center gap-1 rounded-lg bg-raised px-1.5 py-0.5";
-  if (chips.length === 0) return <span className={chip}>Skips the turn</span>;
-  return chips.map(({ icon: Icon, title, whom }, index) => {
-    if (index > 0 && isRepeat(index)) return null;
-    let times = 1;
-    while (index + times < chips.length && isRepeat(index + times)) times += 1;
-    return (
-      <span key={index} className={chip}>
-        <Icon aria-hidden className="size-[1.1em] shrink-0 text-brass" />
-        <span className="line-clamp-2">
-          {title}
-          {times > 1 && ` × ${times}`} <bdi className="text-faint">{whom}</bdi>
-        </span>
-      </span>
-    );
-  });
 }
 
-interface TurnRowProps<T extends TurnTypes> {
+/** An action given several times running is one chip, and a reaction has one unless it is the usual one. */
+export function OrderChips<T extends TurnTypes>({ kit, id, orders, nameOf }: OrderChipsProps<T>): ReactNode {
+  const chips: (Label & { whom: string; times: number })[] = [];
+  for (const action of orders.actions) {
+    const [chip, last] = [{ ...labelOf(kit, action), whom: whomInWords(action, id, nameOf), times: 1 }, chips.at(-1)];
+    if (last?.title === chip.title && last.whom === chip.whom) last.times += 1;
+    else chips.push(chip);
+  }
+  const { reaction, noOrders } = kit;
+  const unusual = reaction?.choices.find(([value]) => value === reaction.of(orders) && value !== reaction.of(noOrders));
+  if (chips.length === 0) chips.push({ icon: Minus, title: "No action", whom: "", times: 1 });
+  if (unusual) chips.push({ icon: Shield, title: unusual[1], whom: "", times: 1 });
+  return chips.map(({ icon: Icon, title, whom, times }, index) => (
+    <span key={index} className="flex min-w-0 items-center gap-1 rounded-lg bg-raised px-1.5 py-0.5">
+      <Icon aria-hidden className="size-[1.1em] shrink-0 text-brass" />
+      <span className="line-clamp-2">
+        {title}
+        {times > 1 && ` × ${times}`} <bdi className="text-faint">{whom}</bdi>
+      </span>
+    </span>
+  ));
+}
+
+interface EventsProps<T extends TurnTypes> {
   kit: TurnKit<T>;
-  figure: Identity & { state: string };
-  liveries: Liveries;
-  actions: readonly ActionIn<T>[];
   events: readonly GameEvent[];
   nameOf: NameOf;
+}
+
+/** The events as beats. `turnOf` is whose turn they belong to, if anyone's. */
+export function BeatLines<T extends TurnTypes>({
+  kit,
+  events,
+  nameOf,
+  turnOf = "",
+}: EventsProps<T> & { turnOf?: string }): ReactNode {
+  return linesOf(events.flatMap((event) => beatOf(kit, turnOf, event, nameOf) ?? [])).map((beats, index) => (
+    <p
+      key={index}
+      style={{ "--at": `${Math.min(index, 3) * 0.1}s` }}
+      className="appears flex flex-wrap items-center gap-x-1.5 gap-y-1 text-[0.9em]"
+    >
+      {beats.map(({ roll, text, result, tone }, part) => (
+        <span key={part} className="contents">
+          {roll && <Dice roll={roll} />}
+          {text !== undefined && <span>{text}</span>}
+          {result !== undefined && <Badge tone={tone}>{result}</Badge>}
+        </span>
+      ))}
+    </p>
+  ));
+}
+
+interface TurnRowProps<T extends TurnTypes> extends EventsProps<T> {
+  figure: Identity & { state: string };
+  liveries: Liveries;
+  orders: T["orders"];
   moment: "to come" | "now" | "past";
 }
 
 export function TurnRow<T extends TurnTypes>({
-  kit,
   figure,
   liveries,
-  actions,
-  events,
-  nameOf,
+  orders,
   moment,
+  ...turn
 }: TurnRowProps<T>): ReactNode {
-  const lines =
-    moment === "to come" ? [] : linesOf(events.flatMap((event) => beatOf(kit, figure.id, event, nameOf) ?? []));
   return (
     <li
       aria-current={moment === "now" ? "step" : undefined}
@@ -113,30 +135,16 @@ export function TurnRow<T extends TurnTypes>({
         <span className="grid min-w-0 text-[0.85em] *:col-start-1 *:row-start-1">
           <span aria-hidden className="turns-away card-back" />
           <span className="turns-up flex flex-wrap gap-1">
-            <OrderChips kit={kit} id={figure.id} actions={actions} nameOf={nameOf} />
+            <OrderChips kit={turn.kit} id={figure.id} orders={orders} nameOf={turn.nameOf} />
           </span>
         </span>
       </div>
       {/* Room is kept for what was ordered, not for what happened, which a tall row would give away. */}
       <div
-        style={{ minHeight: `${Math.min(actions.length, 4) * 1.9}em` }}
+        style={{ minHeight: `${Math.min(orders.actions.length, 4) * 1.9}em` }}
         className="grid grid-cols-1 content-start gap-1"
       >
-        {lines.map((beats, index) => (
-          <p
-            key={index}
-            style={{ "--at": `${Math.min(index, 3) * 0.1}s` }}
-            className="appears flex flex-wrap items-center gap-x-1.5 gap-y-1 text-[0.9em]"
-          >
-            {beats.map(({ roll, text, result, tone }, part) => (
-              <span key={part} className="contents">
-                {roll && <Dice roll={roll} />}
-                {text !== undefined && <span>{text}</span>}
-                {result !== undefined && <Badge tone={tone}>{result}</Badge>}
-              </span>
-            ))}
-          </p>
-        ))}
+        {moment !== "to come" && <BeatLines {...turn} turnOf={figure.id} />}
       </div>
     </li>
   );

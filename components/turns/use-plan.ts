@@ -18,6 +18,8 @@ export interface Plan<T extends TurnTypes> {
   target: Figure<T> | undefined;
   orders: T["orders"];
   actions: readonly ActionIn<T>[];
+  /** How many actions there are slots for. */
+  limit: number;
   /** Last round's actions, less those that are used up. Empty when they would not be allowed. */
   repeat: readonly ActionIn<T>[];
   /** The slot that is being moved, removed or aimed anew. */
@@ -54,7 +56,10 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
   // Until they are touched, the orders keep last round's reaction, which may still be on its way.
   const carried = { ...kit.noOrders, ...last, actions: [] };
   const orders: T["orders"] = draft ?? (isLegal(carried) ? carried : kit.noOrders);
-  const whyNot: Plan<T>["whyNot"] = (actions) => kit.whyIllegal(scene, self.id, { ...orders, actions });
+  const limit = kit.slots(self, scene, orders);
+  const whyNot: Plan<T>["whyNot"] = (actions) =>
+    kit.whyIllegal(scene, self.id, { ...orders, actions }) ??
+    (actions.length > limit ? "No turn is left for it in this round." : null);
   const setActions: Plan<T>["setActions"] = (actions, place = null) => {
     setDraft({ ...orders, actions });
     setPicked(place);
@@ -64,7 +69,7 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
     .map((one) => seenAs<T>(one))
     .filter(({ state, side }) => state === "fighting" || (side === self.side && !["fled", "dead"].includes(state)));
   const targetId = figures.find(({ id }) => id === aimed)?.id ?? likelyTarget(scene, self, last?.actions ?? []);
-  const repeat = (last?.actions ?? []).filter((action) => !kit.isUsedUp?.(action, self, scene.options));
+  const repeat = (last?.actions ?? []).filter((action) => !kit.isUsedUp?.(action, self, scene.options)).slice(0, limit);
   return {
     kit,
     scene,
@@ -73,6 +78,7 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
     target: figures.find(({ id }) => id === targetId),
     orders,
     actions: orders.actions,
+    limit,
     repeat: whyNot(repeat) === null ? repeat : [],
     picked,
     nameOf: (id) => scene.combatants.get(id)?.name ?? "someone gone",
