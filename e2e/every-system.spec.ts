@@ -2,7 +2,12 @@ import { SRD_NOTICE } from "../lib/rules/dodge-block/srd.ts";
 import { button, card, expectSound, heading, joinAs, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 
-for (const [system, name] of Object.entries({ feldra: "Feldra", "dodge-block": "Dodge & Block", rings: "RINGS" })) {
+for (const [system, name] of Object.entries({
+  feldra: "Feldra",
+  "dodge-block": "Dodge & Block",
+  rings: "RINGS",
+  wheel: "Fatigue Wheel",
+})) {
   test(`${name} has a rules page that marks its rulings and house rules`, async ({ device }) => {
     const page = await device(`/rules/${system}`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);

@@ -110,7 +110,7 @@ export function Field<T extends TurnTypes>({ figures, hasZones, className, ...pi
                 style={{ "--crowd": here.length === 0 ? 0.3 : Math.ceil(here.length / 5) }}
                 className={clsx(
                   "flex min-w-0 items-center gap-[0.3em] px-[0.3em] @2xl:flex-(--crowd) @2xl:flex-col @2xl:items-stretch @2xl:p-[0.5em]",
-                  here.length > 0 && "py-[0.25em]",
+                  here.length > 0 && "py-[0.25em] @max-2xl:grow",
                 )}
               >
                 <span

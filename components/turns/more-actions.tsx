@@ -20,12 +20,12 @@ function other(label = ""): Other {
 }
 
 export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: MoreActionsProps<T>): ReactNode {
-  const { kit, scene, actions } = plan;
+  const { kit, scene, kept } = plan;
   const ways = kit.arms?.choices(plan.self) ?? [];
   const [arms, setArms] = useState(ways[0]?.[0] ?? "");
-  const whyNot = (action: ActionIn<T>): string | null => plan.whyNot([...actions, action]);
+  const whyNot = (action: ActionIn<T>): string | null => plan.whyNot([...kept, action]);
   const add = (action: ActionIn<T>): void => {
-    plan.setActions([...actions, action]);
+    plan.setActions([...kept, action]);
     onClose();
   };
   const trouble = ({ preview }: Choice<ActionIn<T>>): number => (preview ? Number(preview.lapse !== null) : 2);

@@ -70,12 +70,12 @@ function Pickers<T extends TurnTypes>({ plan, isOnlyOwn }: { plan: Plan<T>; isOn
 
 export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & { kit: TurnKit<T> }): ReactNode {
   const plan = usePlan(kit, props);
-  const { scene, self, figures, target, actions, picked, repeat, limit, setActions } = plan;
+  const { scene, self, figures, target, actions, picked, repeat, limit, kept, setActions } = plan;
   const [isBrowsing, setBrowsing] = useState(false);
 
   const previews = kit.planner.previewPlan(scene, self.id, actions);
-  const offered = offeredFor(kit, scene, self, target?.id, actions).map((offer) =>
-    actions.length < limit ? offer : { ...offer, whyNot: plan.whyNot([...actions, offer.action]), preview: null },
+  const offered = offeredFor(kit, scene, self, target?.id, kept).map((offer) =>
+    kept.length < limit ? offer : { ...offer, whyNot: plan.whyNot([...kept, offer.action]), preview: null },
   );
   const leading = (limit > 0 ? leadingKeys(kit, scene, self, target) : []).flatMap(
     (key) => offered.find(({ action }) => keyOf(action) === key) ?? [],
@@ -131,7 +131,7 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
                 plan={plan}
                 choice={choice}
                 isBrief
-                onAdd={(action) => setActions([...actions, action])}
+                onAdd={(action) => setActions([...kept, action])}
               />
             ))}
           </div>

@@ -141,7 +141,7 @@ export function TurnRow<T extends TurnTypes>({
       </div>
       {/* Room is kept for what was ordered, not for what happened, which a tall row would give away. */}
       <div
-        style={{ minHeight: `${Math.min(orders.actions.length, 4) * 1.9}em` }}
+        style={{ minHeight: `${Math.min(orders.actions.length, 3) * 1.9 + 0.9}em` }}
         className="grid grid-cols-1 content-start gap-1"
       >
         {moment !== "to come" && <BeatLines {...turn} turnOf={figure.id} />}

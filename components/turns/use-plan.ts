@@ -20,6 +20,8 @@ export interface Plan<T extends TurnTypes> {
   actions: readonly ActionIn<T>[];
   /** How many actions there are slots for. */
   limit: number;
+  /** What a new action follows. With a single slot that is nothing: it takes the old one's place. */
+  kept: readonly ActionIn<T>[];
   /** Last round's actions, less those that are used up. Empty when they would not be allowed. */
   repeat: readonly ActionIn<T>[];
   /** The slot that is being moved, removed or aimed anew. */
@@ -79,6 +81,7 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
     orders,
     actions: orders.actions,
     limit,
+    kept: limit === 1 ? [] : orders.actions,
     repeat: whyNot(repeat) === null ? repeat : [],
     picked,
     nameOf: (id) => scene.combatants.get(id)?.name ?? "someone gone",

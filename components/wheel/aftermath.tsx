@@ -69,19 +69,21 @@ function PassDays({ living }: { living: readonly Figure<Wheel>[] }): ReactNode {
 }
 
 export function Aftermath(): ReactNode {
-  const { role, characters } = useView();
+  const { role, characters, fights, fight } = useView();
   if (role !== "gm") return null;
   const everyone = characters.map((one) => seenAs<Wheel>(one));
   const living = everyone.filter(({ inCombat, state }) => !inCombat && state !== "dead");
   const dying = living.filter(({ state }) => state === "dying");
-  const partyOf = (side: string): Figure<Wheel>[] => everyone.filter((one) => one.side === side);
+  // A party is those of a side who were in the fight. One who stayed at home does not save them.
+  const fallen = fights.flatMap(({ id, step, combatants }) => {
+    const cast = step ? [] : combatants.map((one) => seenAs<Wheel>(one));
+    return sidesAwaitingFate(cast).map((side) => ({ id, side, party: cast.filter((one) => one.side === side) }));
+  });
   return (
     <>
-      {sidesAwaitingFate(everyone)
-        .filter((side) => partyOf(side).every(({ inCombat }) => !inCombat))
-        .map((side) => (
-          <Fate key={side} side={side} party={partyOf(side)} />
-        ))}
+      {fallen.map(({ id, side, party }) => (
+        <Fate key={id + side} side={side} party={party} />
+      ))}
       {dying.length > 0 && (
         <Panel title="Still bleeding" className="border-harm/50">
           <p className="text-sm text-faint">
@@ -92,7 +94,7 @@ export function Aftermath(): ReactNode {
           </SendButton>
         </Panel>
       )}
-      {living.length > 0 && <PassDays living={living} />}
+      {living.length > 0 && !fight?.step && <PassDays living={living} />}
     </>
   );
 }

@@ -31,6 +31,7 @@ const ICONS: Partial<Record<TurnAction["do"], LucideIcon>> = {
 function titleOf(action: Exclude<TurnAction, { do: "other" }>, giver?: Giver<Wheel>): string {
   if ("power" in action) return action.do === "touch" ? `Touch: ${action.power}` : action.power;
   if ("to" in action && action.to !== undefined) return `${OPTION_NAMES[action.do]} to zone ${action.to}`;
+  if ("toward" in action && action.do !== "overrun") return `${OPTION_NAMES[action.do]} toward`;
   const isDrawn = giver && isKnown(giver.self) && action.weapon !== chosenWeapon(giver.self).name;
   const arms = [isDrawn && action.weapon, dealsWeaponDamage(action.do) && action.damageType].filter(Boolean).join(" ");
   return `${OPTION_NAMES[action.do]}${arms && `, ${arms}`}`;

@@ -19,12 +19,12 @@ export function conditionsOf({ state, conditions, exhausted, fate, bleed, health
 
 function Counters({ fatigue }: { fatigue: number }): ReactNode {
   return (
-    <span role="img" aria-label={`Fatigue ${fatigue} of ${EXHAUSTED_AT}`} className="flex items-center gap-1">
+    <span role="img" aria-label={`Fatigue ${fatigue} of ${EXHAUSTED_AT}`} className="flex items-center gap-1.5">
       Fatigue
       {Array.from({ length: EXHAUSTED_AT }, (_, index) => (
         <span
           key={index}
-          className={clsx("size-2.5 rotate-45 border", index < fatigue ? "border-harm bg-harm" : "border-edge")}
+          className={clsx("size-2 rotate-45 border", index < fatigue ? "border-harm bg-harm" : "border-edge")}
         />
       ))}
     </span>
