@@ -1,13 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { rulesetFor } from "../rules/registry.ts";
-import { attack, other, to } from "../rules/turns/testing/skirmish.ts";
+import { attack, other } from "../rules/turns/testing/skirmish.ts";
 import { entryView } from "./project.ts";
 import { fight, GM, lobby, refusalOf } from "./testing/table.ts";
 
 const NOTHING = { actions: [] };
 const doing = (...actions) => ({ actions });
 
-describe.each(["dodge-block", "rings"])("a room that plays %s", (system) => {
+const SYSTEMS = [
+  { system: "dodge-block", move: "move", out: { will: 0 }, damage: "1d4" },
+  { system: "rings", move: "move", out: { hp: 0 }, damage: "1d4" },
+  { system: "wheel", move: "walk", out: { life: 0 }, damage: { bludgeon: "1d4" } },
+];
+
+describe.each(SYSTEMS)("a room that plays $system", ({ system, move, out, damage }) => {
   const three = () => fight({ Ada: {}, Bram: {}, Cy: {} }, {}, system);
 
   it("plays a ready-made fight to its end, and takes its last round back exactly", () => {
@@ -41,7 +47,7 @@ describe.each(["dodge-block", "rings"])("a room that plays %s", (system) => {
     table.gm("reinforce", { combatants: ["Cy"], encounter: table.fightOf("Ada").id });
     expect(table.stepOf("Ada").owing).toEqual(["Ada", "Bram"]);
     table.choose({ Ada: NOTHING, Bram: NOTHING });
-    table.choose({ Ada: NOTHING, Bram: NOTHING, Cy: doing(to(4)) });
+    table.choose({ Ada: NOTHING, Bram: NOTHING, Cy: doing({ do: move, to: 4 }) });
     expect(["Ada", "Bram", "Cy"].map((id) => table.profile(id).place).sort()).toEqual([1, 2, 3]);
     expect(table.profile("Cy").zone).toBe(4);
     table.gm("undo");
@@ -50,11 +56,10 @@ describe.each(["dodge-block", "rings"])("a room that plays %s", (system) => {
   });
 
   it("names in the log someone whom only an order mentions", () => {
-    const out = system === "rings" ? { hp: 0 } : { will: 0 };
     const table = three();
     table.edit("Cy", out);
-    table.choose({ Ada: doing({ do: "move", toward: "Cy" }), Bram: NOTHING });
-    expect(table.lines).toContain("Ada's orders: move toward Cy.");
+    table.choose({ Ada: doing({ do: move, toward: "Cy" }), Bram: NOTHING });
+    expect(table.lines).toContain(`Ada's orders: ${move} toward Cy.`);
   });
 
   it("keeps locked orders through an edit, and asks again when someone is removed", () => {
@@ -67,21 +72,10 @@ describe.each(["dodge-block", "rings"])("a room that plays %s", (system) => {
   });
 
   it("asks again when the GM takes a weapon away, and only its owner", () => {
-    const table = fight({ Ada: { weapons: [{ name: "Pan", damage: "1d4" }] }, Bram: {}, Cy: {} }, {}, system);
+    const table = fight({ Ada: { weapons: [{ name: "Pan", damage }] }, Bram: {}, Cy: {} }, {}, system);
     table.choose({ Ada: doing(other()), Bram: NOTHING });
-    table.edit("Ada", { weapons: [{ name: "Pot", damage: "1d4" }] });
+    table.edit("Ada", { weapons: [{ name: "Pot", damage }] });
     expect(table.view.locked).toEqual({ Bram: true });
-  });
-
-  it("shows a veiled NPC's place in the turn order, and its roll only to the GM", () => {
-    const table = fight({ Ada: {}, Orc: { as: { veiled: true } } }, {}, system);
-    const turnOrder = (isGm) => entryView(table.entries.at(-1), system, isGm).events.find(({ who }) => who === "Orc");
-    expect(turnOrder(false)).toEqual({
-      type: "turn-order",
-      who: "Orc",
-      place: table.view.characters.Orc.profile.place,
-    });
-    expect(turnOrder(true).roll.faces).toHaveLength(1);
   });
 
   it("lets the GM, and no player, place a side before the start and anyone by name", () => {
@@ -106,6 +100,20 @@ describe.each(["dodge-block", "rings"])("a room that plays %s", (system) => {
   });
 });
 
+it.each(["dodge-block", "rings"])(
+  "%s shows a veiled NPC's place in the turn order, and its roll only to the GM",
+  (system) => {
+    const table = fight({ Ada: {}, Orc: { as: { veiled: true } } }, {}, system);
+    const turnOrder = (isGm) => entryView(table.entries.at(-1), system, isGm).events.find(({ who }) => who === "Orc");
+    expect(turnOrder(false)).toEqual({
+      type: "turn-order",
+      who: "Orc",
+      place: table.view.characters.Orc.profile.place,
+    });
+    expect(turnOrder(true).roll.faces).toHaveLength(1);
+  },
+);
+
 it("an effect replaces one whose name differs only in case", () => {
   const table = lobby({ Ada: {} }, {}, "rings");
   for (const name of ["Focus", "focus"])
@@ -125,4 +133,49 @@ it("a player who keeps changing sets does not crowd out what the GM can undo", (
   table.gm("undo");
   expect(table.room.characters.Ada).toEqual(before);
   expect(table.room.characters.Bram.sheet.equipped).toEqual(["Axe"]);
+});
+
+describe("a room that plays Fatigue Wheel", () => {
+  const guards = (Bram = {}) =>
+    fight({ Ada: {}, Bram: { side: "Guard", ...Bram }, Cy: { side: "Guard" } }, {}, "wheel");
+
+  it("drops someone whose life the GM sets to 0, and wakes them at their old slot in the open round", () => {
+    const table = guards();
+    const { slot } = table.profile("Bram").next;
+    table.edit("Bram", { life: 0 });
+    expect([table.lines.at(-1), table.stepOf("Ada").owing]).toEqual(["Bram drops, and is dying.", ["Ada", "Cy"]]);
+    table.choose({ Ada: NOTHING, Cy: NOTHING });
+    table.edit("Bram", { life: 2 });
+    expect(table.profile("Bram")).toMatchObject({ state: "fighting", bleed: 0, next: { round: 2, slot } });
+    expect(table.stepOf("Ada").owing).toContain("Bram");
+  });
+
+  it("resets both pools when the GM changes fatigue, and calls a draw when that exhausts the last one", () => {
+    const table = guards({ fatigue: 4 });
+    table.edit("Ada", { fatigue: 2 });
+    expect(table.profile("Ada")).toMatchObject({ pap: 4, map: 2 });
+    table.edit("Cy", { fatigue: 4 });
+    table.edit("Ada", { fatigue: 4 });
+    expect(table.lines.at(-1)).toBe("The fight is a draw.");
+  });
+
+  it("keeps pools and wounds after the fight, and ends conditions and the place on the wheel", () => {
+    const table = fight({ Ada: { traits: ["flier"], life: 5 }, Bram: {} }, {}, "wheel");
+    table.choose({ Ada: doing({ do: "fly" }), Bram: NOTHING });
+    expect(table.profile("Ada").conditions).toEqual(["airborne"]);
+    table.edit("Bram", { life: 0 });
+    expect(table.profile("Ada")).toMatchObject({ life: 5, pap: 15, conditions: [], next: null, place: null });
+    expect(refusalOf(() => table.gm("start", { combatants: ["Ada", "Bram"] }))).toBe(
+      "illegal: Bram is dying, and cannot fight.",
+    );
+  });
+
+  it("takes back a side's fate with an undo", () => {
+    const table = lobby({ Ada: { side: "Us", life: 0 }, Bram: { side: "Us", life: 0 } }, {}, "wheel");
+    const states = () => ["Ada", "Bram"].map((id) => table.profile(id).state);
+    table.act(GM, { do: "fate", side: "Us", fate: "one-dies", target: "Ada" });
+    expect(states()).toEqual(["dead", "stable"]);
+    table.gm("undo");
+    expect(states()).toEqual(["dying", "dying"]);
+  });
 });

@@ -7,7 +7,9 @@ const read = (text, encoding = "utf8") => readHouseFile(rings, Buffer.from(text,
 
 describe("a file of house rules", () => {
   it.each(RULESETS)("holds all of $name's options", (ruleset) => {
-    const options = ruleset.schemas.options.parse(ruleset.id === "dodge-block" ? { casts: 2 } : { maxHp: 7 });
+    const options = ruleset.schemas.options.parse(
+      "zones" in ruleset.house && !("maxHp" in ruleset.house) ? { casts: 2 } : { maxHp: 7 },
+    );
     expect(readHouseFile(ruleset, Buffer.from(writeHouseFile(ruleset, options)), "mine.json")).toEqual(options);
   });
 

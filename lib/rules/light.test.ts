@@ -3,9 +3,11 @@ import { expect, it } from "vitest";
 
 const IN_A_FIGHT = ["planner", "legality", "narrate", "labels", "kit", "checks", "fighter", "house", "ready-made"];
 
-it.each(["dodge-block", "rings"])("what a screen needs of %s in a fight imports no package", async (system) => {
+const BESIDES = { "dodge-block": [], rings: [], wheel: ["armory", "descriptions", "defenses", "fate", "clock"] };
+
+it.each(Object.keys(BESIDES))("what a screen needs of %s in a fight imports no package", async (system) => {
   const { metafile } = await build({
-    entryPoints: IN_A_FIGHT.map((name) => `${import.meta.dirname}/${system}/${name}.ts`),
+    entryPoints: [...IN_A_FIGHT, ...BESIDES[system]].map((name) => `${import.meta.dirname}/${system}/${name}.ts`),
     bundle: true,
     metafile: true,
     write: false,

@@ -12,6 +12,12 @@ import { ACTION_KINDS, DURATIONS } from "../rings/labels.ts";
 import { planner as ringsPlanner } from "../rings/planner.ts";
 import ringsCases from "../rings/testing/cases.json";
 import { resolveScenario } from "../scenario.ts";
+import { WEAPONS } from "../wheel/armory.ts";
+import { wheel } from "../wheel/index.ts";
+import { planner as wheelPlanner } from "../wheel/planner.ts";
+import { DEFENSES, TRAITS } from "../wheel/terms.ts";
+import wheelCases from "../wheel/testing/cases.json";
+import { slotsFor } from "../wheel/testing/play.ts";
 import { Skirmish } from "./testing/skirmish.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -64,15 +70,48 @@ const SYSTEMS = [
       wonderworks: named("Work", power),
     }),
   },
+  {
+    ruleset: wheel,
+    planner: wheelPlanner,
+    cases: wheelCases,
+    pools: { life: "maxLife" },
+    openingFaces: slotsFor,
+    canDraw: true,
+    anyReaction: (random) => ({ defense: pick(DEFENSES, random) }),
+    holds(one, { round, combatants }, isOver) {
+      expect(Math.min(one.pap, one.map, one.armorHealth, one.shieldHealth, 4 - one.fatigue)).toBeGreaterThanOrEqual(0);
+      expect(one.state === "fighting").toBe(one.life > 0);
+      if (one.next && !isOver) expect(one.next.round).toBeGreaterThanOrEqual(round);
+      expect(one.conditions.includes("held")).toBe(one.heldBy.length > 0);
+      expect(one.conditions.includes("swallowed")).toBe(one.swallowedBy !== null);
+      for (const id of [...one.heldBy, one.swallowedBy ?? []].flat()) expect(combatants.get(id).state).toBe("fighting");
+    },
+    sheet: someOf({
+      ...anywhere,
+      kind: fc.constantFrom("character", "unit"),
+      attack: between(0, 15),
+      health: between(0, 8),
+      life: between(0, 12),
+      fatigue: between(0, 4),
+      traits: fc.subarray([...TRAITS]),
+      weapons: fc.subarray(Object.values(WEAPONS), { maxLength: 2 }),
+      armor: someOf({ slash: between(0, 6), bludgeon: between(0, 6), health: between(0, 3) }),
+      shield: someOf({ protection: between(0, 4), health: between(0, 3) }),
+      powers: named("Power", fc.oneof(fc.record({ map: between(0, 9), damage: dice }), fc.record({ heal: dice }))),
+    }),
+  },
 ];
 
-describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet }) => {
+describe.each(SYSTEMS)("$ruleset.name", (system) => {
+  const { ruleset, planner, cases, pools, sheet, openingFaces, anyReaction, holds, canDraw } = system;
+  const begin = (sheets, options = {}) => new Skirmish(ruleset, sheets, options, openingFaces?.(sheets));
+
   /** Anything that the planner offers, which is wilder than a bot. */
   function anyPlan(scene, id, random) {
     const actions = [];
     for (;;) {
       const legal = planner.choicesFor(scene, id, actions).filter(({ whyNot }) => whyNot === null);
-      if (legal.length === 0) return { ...ruleset.bot(scene, id, random), actions };
+      if (legal.length === 0) return { ...ruleset.bot(scene, id, random), ...anyReaction?.(random), actions };
       const kind = pick([...new Set(legal.map(({ action }) => action.do))], random);
       actions.push(
         pick(
@@ -90,7 +129,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
       const scene = skirmish.scene();
       const orders = Object.fromEntries(ruleset.owing(scene).map((id) => [id, choose(scene, id, random)]));
       const change = ruleset.resolve(skirmish.fight, skirmish.read(orders), seededDice(`${seed} ${round}`));
-      skirmish.fight = withChange(skirmish.fight, change);
+      skirmish.fight = { ...withChange(skirmish.fight, change), round: skirmish.fight.round + 1 };
       log.push(...ruleset.narrate(change.events, (id) => id));
       afterRound(change.events);
     }
@@ -104,7 +143,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     choose: fc.constantFrom(ruleset.bot, anyPlan),
   });
   const skirmishOf = ({ sheets, zones }) =>
-    new Skirmish(ruleset, Object.fromEntries(sheets.map((one, index) => [`Fighter ${index}`, one])), { zones });
+    begin(Object.fromEntries(sheets.map((one, index) => [`Fighter ${index}`, one])), { zones });
   const forAnyFight = (holds) => fc.assert(fc.property(fights, holds), { seed: 2026, numRuns: 150 });
 
   it.each(cases)("the case holds: $about", ({ scenario, expect: outcome, refused }) => {
@@ -119,6 +158,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
         for (const one of skirmish.scene().combatants.values()) {
           for (const [pool, max] of Object.entries(pools)) expect(one[pool] >= 0 && one[pool] <= one[max]).toBe(true);
           expect([1, 2, 3, 4, 5]).toContain(one.zone);
+          holds?.(one, skirmish.scene(), skirmish.verdict !== null);
         }
       });
       expect(log.join("\n")).not.toMatch(/undefined|NaN|\[object/);
@@ -156,15 +196,17 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, planner, cases, pools, sheet
     const sheets = Object.fromEntries(combatants.map(({ name, side, sheet }) => [name, { side, ...sheet }]));
     expect(Object.keys(sheets)).toHaveLength(combatants.length);
     const winners = Array.from({ length: 60 }, (_, seed) => {
-      const skirmish = new Skirmish(ruleset, sheets);
+      const skirmish = begin(sheets);
       playOut(skirmish, String(seed), 60, ruleset.bot);
       return skirmish.verdict?.winner;
     });
-    expect(new Set(winners)).toEqual(new Set(["Party", "Foes"]));
+    expect(new Set(canDraw ? winners.filter((winner) => winner !== null) : winners)).toEqual(
+      new Set(["Party", "Foes"]),
+    );
   });
 
   it("a profile has every sheet field under its own name, and a veiled one has only the zone", () => {
-    const combatant = new Skirmish(ruleset, { Ada: {} }).fight.combatants.get("Ada");
+    const combatant = begin({ Ada: {} }).fight.combatants.get("Ada");
     expect(ruleset.profile(combatant, false)).toMatchObject(combatant.sheet);
     expect(Object.keys(ruleset.profile(combatant, true)).filter((field) => field in combatant.sheet)).toEqual(["zone"]);
   });

@@ -74,7 +74,8 @@ export function profile(character: Character, veiled: boolean): Profile {
     inHand,
     fate,
   };
-  return veiled ? open : Object.assign({}, sheet, open, vitalsOf(sheet), { down: status.down, bleed: status.bleed });
+  if (veiled) return open;
+  return Object.assign({ down: status.down, bleed: status.bleed }, sheet, open, vitalsOf(sheet));
 }
 
 /** Whether this viewer sees the combatant's numbers. */
