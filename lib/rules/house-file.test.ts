@@ -5,11 +5,16 @@ import { RULESETS, rulesetFor } from "./registry.ts";
 const rings = rulesetFor("rings");
 const read = (text, encoding = "utf8") => readHouseFile(rings, Buffer.from(text, encoding), "mine.json");
 
+const CHANGED = {
+  feldra: { maxHp: 7 },
+  "dodge-block": { casts: 2 },
+  rings: { maxHp: 7 },
+  wheel: { turnOptions: { charge: { pap: 7 } } },
+};
+
 describe("a file of house rules", () => {
   it.each(RULESETS)("holds all of $name's options", (ruleset) => {
-    const options = ruleset.schemas.options.parse(
-      "zones" in ruleset.house && !("maxHp" in ruleset.house) ? { casts: 2 } : { maxHp: 7 },
-    );
+    const options = ruleset.schemas.options.parse(CHANGED[ruleset.id]);
     expect(readHouseFile(ruleset, Buffer.from(writeHouseFile(ruleset, options)), "mine.json")).toEqual(options);
   });
 

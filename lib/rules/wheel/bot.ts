@@ -13,6 +13,15 @@ import type { KnownFighter, SeenFighter, TurnAction, WheelOrders, WheelScene } f
 
 const TRICKS = ["full-attack", "bash", "slam", "stun", "disarm", "feint", "grapple", "overrun"] as const;
 
+const CROWD = 8;
+
+/** Swarms that each attacked a whole army would make a round of thousands of attacks, which nobody could follow. */
+function isInACrowd(scene: WheelScene, self: KnownFighter): boolean {
+  const close = boardOf(scene).enemies(self.side, (zone) => distance(scene.options, self.zone, zone) === 0);
+  for (let counted = 0; counted <= CROWD; counted++) if (close.next().done) return false;
+  return true;
+}
+
 /** What a bot would like to do, best first. Much of it will be illegal or out of reach. */
 function* wishes(
   scene: WheelScene,
@@ -34,7 +43,7 @@ function* wishes(
     yield { do: "power", power: power.name, target: self.id };
   if (power?.damage !== undefined)
     yield { do: away === 0 && oneIn(2, random) ? "touch" : "power", power: power.name, target };
-  if (self.traits.includes("swarm")) yield { do: "swarm", ...arms };
+  if (self.traits.includes("swarm") && !isInACrowd(scene, self)) yield { do: "swarm", ...arms };
   if (oneIn(4, random)) yield { do: "trample", target, ...arms };
   if (oneIn(5, random)) yield { do: pick(TRICKS, random), target, weapon: held.name };
   yield { do: "attack", target, ...arms };

@@ -1,13 +1,9 @@
-import { momentOf } from "./clock.ts";
-import { isExhausted } from "./fatigue.ts";
 import type { Condition } from "./terms.ts";
 import type {
   Character,
   Fighter,
   KnownFighter,
-  OpenProfile,
   OpenStatus,
-  Profile,
   SeenFighter,
   State,
   Status,
@@ -51,31 +47,6 @@ export function isMounted({ traits, unmounted }: Fighter): boolean {
 
 export function vitalsOf({ life, armor, shield }: WheelSheet): Vitals {
   return { life, armorHealth: armor?.health ?? 0, shieldHealth: shield?.health ?? 0 };
-}
-
-export function profile(character: Character, veiled: boolean): Profile {
-  const { sheet, status } = character;
-  const { clock, place, opening, conditions, heldBy, swallowedBy, exposed, feinted, unmounted, inHand, fate } = status;
-  const state = stateOf(character);
-  const open: OpenProfile = {
-    state,
-    zone: sheet.zone,
-    next: state === "fighting" && clock !== null ? momentOf(clock) : null,
-    exhausted: isExhausted(sheet),
-    clock,
-    place,
-    opening,
-    conditions,
-    heldBy,
-    swallowedBy,
-    exposed,
-    feinted,
-    unmounted,
-    inHand,
-    fate,
-  };
-  if (veiled) return open;
-  return Object.assign({ down: status.down, bleed: status.bleed }, sheet, open, vitalsOf(sheet));
 }
 
 /** Whether this viewer sees the combatant's numbers. */
