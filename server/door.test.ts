@@ -29,7 +29,7 @@ describe("a seat", () => {
     expect(playersIn(gm.view)).toMatchObject([{ name: "Sam" }]);
   });
 
-  test("stays online, with its choice, when a reload opens the new socket before the old one closes", async () => {
+  test("stays online, with its choice, when a reloaded page connects while its old socket is still open", async () => {
     const { url } = await serve();
     const { code, gm, players } = await fight(url, ["Ada", "Bram", "Cy"]);
     const [ada, bram, cy] = players;

@@ -3,7 +3,7 @@ import { serveProcess } from "./testing/process.ts";
 import { serve } from "./testing/serve.ts";
 import { attack, enter, entriesOf, fight, flush, hpSeenBy, lobby, nextStatus, SKILL } from "./testing/table.ts";
 
-test("twenty players choose at once while the GM edits HP: nothing is lost, and the round resolves once", async () => {
+test("the GM changes HP in the midst of twenty simultaneous choices: nothing is lost, and the round resolves once", async () => {
   const { url } = await serve();
   const names = Array.from({ length: 20 }, (_, index) => `Knight ${index}`);
   const { gm, players, screens, everyoneSees } = await fight(url, names, { sheet: { maxHp: 50 } });

@@ -102,7 +102,7 @@ export class Client {
     return () => void this.#statusListeners.delete(listener);
   }
 
-  /** Resolves once the command is stored and `view` shows it, and rejects with a `Refusal`. */
+  /** Resolves when the server has stored the command and `view` has caught up. Rejects with a `Refusal`. */
   async send(command: Command): Promise<Result> {
     if (this.#closedBy) throw this.#closedBy;
     if (!hasFields(command)) throw new Refusal("invalid", "A command is an object with a type.");

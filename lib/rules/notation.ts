@@ -9,7 +9,7 @@ export interface Notation {
 
 const NOTATION = /^(?:(\d+)|(\d*)\s*d\s*(\d+)(?:\s*([+\-−])\s*(\d+))?)$/i;
 
-/** Reads `NdM`, `dM`, `NdM+K`, `NdM-K` or a flat number. Anything else gets the reason, as text. */
+/** Reads the likes of `2d6`, `d20`, `1d4-1` and `3`. Anything else gets the reason, as text. */
 export function readDice(text: string): Notation | string {
   const match = NOTATION.exec(text.trim());
   if (!match) return "must be dice, such as 2d6+1, or a whole number";

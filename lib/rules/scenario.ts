@@ -93,7 +93,7 @@ function outcomeOf(ruleset: Ruleset, combatant: Combatant, isOver: boolean): Rec
   return Object.fromEntries([...read(ended, ruleset.outcomeFields), ...read(combatant, ruleset.closingFields)]);
 }
 
-/** Plays a scenario. Throws a `Refusal` that says which sheet or order is wrong, and why. */
+/** Plays a scenario. Throws a `Refusal` naming the faulty sheet or order, and its fault. */
 export function resolveScenario(input: Scenario): ScenarioResult {
   const scenario = parse(scenarioSchema, input, "The scenario");
   const ruleset = rulesetFor(scenario.system);

@@ -36,7 +36,7 @@ export async function loadRoom(store: Store, code: string): Promise<[StoredRoom,
   return stored && [stored, await store.readLog(code, stored.state.logLength + 1, SNAPSHOT_ENTRIES)];
 }
 
-/** A room in memory. Jobs apply to a working state without waiting for the disk; everyone sees the stored one. */
+/** A room in memory. Jobs run ahead of the disk on a working state, while everyone is shown the stored one. */
 export class LiveRoom {
   readonly identity: RoomIdentity;
   readonly audience: Audience;

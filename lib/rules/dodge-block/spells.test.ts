@@ -28,7 +28,7 @@ describe("a spell with an attack roll", () => {
   });
 });
 
-it("Magic Missile is 3d4, with no dodge or block", () => {
+it("Magic Missile always lands, for three d4 and nothing added", () => {
   expect(lost(casting("magic-missile", [1, 2, 4], []))).toBe(7);
 });
 
@@ -99,7 +99,7 @@ describe("in one encounter", () => {
   const missile = { Ada: [cast("magic-missile", "Bram")] };
   const faces = { Ada: [1, 1, 1] };
 
-  it("a spell of level 1 or more can be cast once, and then lapses", () => {
+  it("anything above a cantrip lapses the second time", () => {
     expect(casting("magic-missile", faces.Ada, []).round(missile).lapses).toEqual(["spent"]);
   });
 

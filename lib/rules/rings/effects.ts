@@ -21,7 +21,7 @@ export function assistFor({ assistBonus }: RingsOptions, target: Someone): Activ
   return { name: "assist", roll: assistBonus, once: true, until, ends: `for one roll, ${ends}` };
 }
 
-/** One name does not stack with itself: the newer replaces the older. */
+/** An effect that its bearer already has is renewed, never doubled. */
 export function withEffect({ activeEffects }: Pick<Status, "activeEffects">, effect: ActiveEffect): ActiveEffect[] {
   return [...activeEffects.filter(({ name }) => !sameName(name, effect.name)), effect];
 }

@@ -51,7 +51,7 @@ export function* enemiesWithin<P extends Piece, Reason extends string>(
   for (const enemy of board.enemies(self.side, (zone) => range.covers(zone))) if (!range.whyNot?.(enemy)) yield enemy;
 }
 
-/** An attack whose target is out of the fight turns to the first enemy in roster order that it can reach. */
+/** With its own target gone, an attack goes down the roster to the earliest enemy within range. */
 export function aimWithin<P extends Piece, Reason extends string>(
   field: Field<P>,
   self: Piece,

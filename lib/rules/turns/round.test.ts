@@ -125,7 +125,7 @@ describe.each(SYSTEMS)("$ruleset.name", ({ ruleset, frail, out, archer, hit, mis
       expect(struck(skirmish.round({ Ada: [attack("Bram")] }, miss("Ada", "Bram")))).toEqual(["Bram"]);
     });
 
-    it("on someone who is out turns to the first enemy in roster order that it can reach", () => {
+    it("on someone who is out goes down the roster to the earliest enemy within range", () => {
       const skirmish = fight({ Ada: { side: "Us" }, Bram: out, Cy: { side: "Us" }, Di: { zone: 1 }, Ed: {}, Flo: {} });
       expect(struck(skirmish.round({ Ada: [attack("Bram")] }, miss("Ada", "Ed")))).toEqual(["Ed"]);
       expect(skirmish.lines()).toContain("Ada's target is out of the fight, so the attack turns to Ed.");
