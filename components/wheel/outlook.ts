@@ -32,6 +32,9 @@ export function outlook(scene: WheelScene, self: SeenFighter, orders: WheelOrder
   const tiring = turns.findLast(({ earnsCounter }) => earnsCounter);
   const [first, last] = [turns[0], turns.at(-1)];
 
+  if (defense === "plant" && turns.some(({ zone }) => zone !== self.zone))
+    return { warning: "You cannot move while planted, so this would lapse." };
+
   const isRepeated = turns.length > actions.length;
   const when = isRepeated
     ? `You act again at slot ${first?.next?.slot ?? ""}, and repeat this unless you add a second action.`

@@ -179,3 +179,8 @@ describe("a room that plays Fatigue Wheel", () => {
     expect(states()).toEqual(["dying", "dying"]);
   });
 });
+
+it("a fight among the exhausted is refused, and the refusal says why", () => {
+  const table = lobby({ Ada: { fatigue: 4 }, Bram: { fatigue: 4 } }, {}, "wheel");
+  expect(refusalOf(() => table.gm("start"))).toBe("illegal: None of them can fight on, so it would be a draw at once.");
+});

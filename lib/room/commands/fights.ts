@@ -59,9 +59,10 @@ export function start(draft: Draft, { combatants, freeForAll = false }: CommandO
   };
   draft.set({ encounters: { ...before.encounters, [id]: encounter }, encounterCount: number });
   const events = enter(draft, id, fighters, seededDice(seed));
-  if (draft.ruleset.verdict(fightOf(draft.room, draft.encounter(id)))) {
-    throw new Refusal("illegal", "Everyone is on the same side. Add an enemy, or make it a free-for-all.");
-  }
+  const decided = draft.ruleset.verdict(fightOf(draft.room, draft.encounter(id)));
+  if (decided?.winner === null)
+    throw new Refusal("illegal", "None of them can fight on, so it would be a draw at once.");
+  if (decided) throw new Refusal("illegal", "Everyone is on the same side. Add an enemy, or make it a free-for-all.");
   draft.log({ type: "start", number, who, events, seed }, id);
   withdrawOffers(draft);
   forgetUndos(draft, [...who, ...fighters.flatMap((fighter) => fighter.encounter ?? [])]);

@@ -90,7 +90,7 @@ describe("swallowed", () => {
     ).toEqual(["not-holding"]);
   });
 
-  it("replaces held, and costs the swallower's strength less natural armor at each round's end", () => {
+  it("replaces held, and hurts every round by however much the swallower is stronger than the victim's hide", () => {
     const bout = swallowing({}, { naturalArmor: 1, armor: { bludgeon: 9 }, shield: { protection: 9 } });
     expect([bout.of("Bram").conditions, bout.of("Bram").life, bout.of("Ada").pap]).toEqual([["swallowed"], 36, 11]);
     expect(bout.round().of("Bram").life).toBe(32);

@@ -59,14 +59,18 @@ function powers({ board }: SeenField, self: KnownFighter, targets: readonly stri
   );
 }
 
-function moves({ board, options }: SeenField, self: KnownFighter): TurnAction[] {
+function zonesWithin({ options }: SeenField, self: KnownFighter, option: TurnOption): number[] {
+  const pace = options.zones ? (options.turnOptions[option].pace ?? 0) : 0;
+  return ZONES.filter((zone) => zone !== self.zone && Math.abs(zone - self.zone) <= pace);
+}
+
+function moves(field: SeenField, self: KnownFighter): TurnAction[] {
+  const { board, options } = field;
   const inPlace: TurnAction[] = self.traits.includes("flier") ? [{ do: is(self, "airborne") ? "walk" : "fly" }] : [];
   if (!options.zones) return inPlace;
   const others = board.roster.filter(({ id }) => id !== self.id);
   const away = MOVES.flatMap((option): TurnAction[] => {
-    const near = ZONES.filter(
-      (zone) => zone !== self.zone && Math.abs(zone - self.zone) <= (options.turnOptions[option].pace ?? 0),
-    );
+    const near = zonesWithin(field, self, option);
     return [...near.map((to) => ({ do: option, to })), ...others.map(({ id }) => ({ do: option, toward: id }))];
   });
   return [...away, ...inPlace];
@@ -76,6 +80,9 @@ function candidates(field: SeenField, self: KnownFighter): TurnAction[] {
   const targets = targetsFor(field, self).map(({ id }) => id);
   return [
     ...attacks(self, targets),
+    ...zonesWithin(field, self, "overrun").flatMap((to) =>
+      targets.map((target): TurnAction => ({ do: "overrun", target, to })),
+    ),
     ...powers(field, self, targets),
     ...moves(field, self),
     { do: "stand-up" },
