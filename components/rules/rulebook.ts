@@ -61,8 +61,8 @@ export const ZONES: Chapter = {
     { house: "The field is five zones in a row. Someone in your zone is close, and everyone else is far." },
     {
       house:
-        "A move heads for a zone or for a combatant, wherever that combatant stands when you move, and takes you as far that way as it can.",
+        "A move heads for a zone or for a combatant, wherever that combatant stands when you move, and stops short if that is too far for one move.",
     },
-    { house: "The GM places each side before the fight. With zones turned off, everyone is in everyone's reach." },
+    { house: "Starting zones are up to the GM. With zones turned off, everyone is in everyone's reach." },
   ],
 };

@@ -65,7 +65,7 @@ export function beat(event: WheelEvent, nameOf: NameOf): Beat | null {
     case "heal":
       return { roll: event.roll, text: event.power };
     case "healed":
-      return { result: `${name} regains ${event.amount}`, tone: "good" };
+      return { result: `${name} regains ${event.amount ?? "life"}`, tone: "good" };
     case "stabilize":
       return {
         roll: event.roll,
@@ -110,7 +110,7 @@ export function rewind({ conditions, exhausted, bleed }: Profile, event: WheelEv
 
 export function fate(event: WheelEvent): string | null {
   if (event.type === "state") return FATES[event.to];
-  if (event.type === "healed") return `You regained ${event.amount} life.`;
+  if (event.type === "healed") return `You regained ${event.amount ?? "some"} life.`;
   if (event.type === "stabilize") return event.stable ? null : "You are bleeding.";
   if (event.type === "condition")
     return event.gained && event.condition !== "airborne" ? `You were left ${event.condition}.` : null;

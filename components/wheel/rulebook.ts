@@ -43,7 +43,7 @@ export const wheelRules: Rulebook = {
         "Say which of your weapon's types of damage you use: pierce, slash, chop or bludgeon.",
         "Roll a d20 and add your attack, your skill's levels and attack bonus, and any other bonus. The defender rolls a d20 and adds agility, their skill's levels and defence bonus and any other bonus, less their armor's penalty.",
         { ruling: "You need the higher total. Equal totals are a miss." },
-        "A hit deals your strength, the weapon's damage of that type, and your skill's damage. Win by 20 or more and the weapon's share counts double.",
+        "A hit deals your strength, the weapon's damage of that type, and your skill's damage. Winning by 20 or more is a critical hit, in which the weapon's share counts double.",
         "A shield, armor of that type and natural armor each take some of it off. A shield that was used to deflect takes off nothing. Shield and armor are worn down by half of what they stop.",
         {
           ruling:
@@ -77,8 +77,9 @@ export const wheelRules: Rulebook = {
             "From the next round on, each round ends with the dying either stabilizing or bleeding 1. Once they have bled as much as their health, they are dead, however light or heavy the blow was.",
         },
         { house: "To stabilize, roll a d20 and add health, and reach 20." },
-        "Any healing wakes you and stops the bleeding. You act again in the following round, from the slot that you had.",
-        "Rounds can go on after the fight for as long as someone is dying.",
+        "Any healing wakes you and stops the bleeding.",
+        { house: "You act again in the following round, from the slot that you had." },
+        { house: "Rounds can go on after the fight for as long as someone is dying." },
         "Every day gives back 1 life for each 8 points of health.",
         { ruling: "It always gives back at least 1." },
         "If a whole party goes down, the GM decides what becomes of it: it is taken prisoner, or else one of its members dies and the rest survive.",
@@ -89,7 +90,7 @@ export const wheelRules: Rulebook = {
       rules: [
         {
           house:
-            "The system names these options and leaves what they do to the table, so every number here can be changed. Unless it says otherwise, an attack needs a close target. A power's own price comes on top, it has speed 0, and it gains nothing from weapon skill. Neither a power nor a slam can be a critical hit.",
+            "The system names these options and leaves what they do to the table, so every number here can be changed. Everything from Attack down to a harmful Power is an attack: it is rolled, it shifts you on the wheel, and unless it says otherwise it needs a close target. A charge at someone who is close already is a plain attack. A power's own price comes on top, it has speed 0, and it gains nothing from weapon skill. Neither a power nor a slam can be a critical hit.",
         },
       ],
       table: {

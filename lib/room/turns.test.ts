@@ -184,3 +184,9 @@ it("a fight among the exhausted is refused, and the refusal says why", () => {
   const table = lobby({ Ada: { fatigue: 4 }, Bram: { fatigue: 4 } }, {}, "wheel");
   expect(refusalOf(() => table.gm("start"))).toBe("illegal: None of them can fight on, so it would be a draw at once.");
 });
+
+it("healing a veiled NPC to the full does not tell the table how much it had lost", () => {
+  const table = lobby({ Ogre: { as: { veiled: true }, maxLife: 40, life: 3 } }, {}, "wheel");
+  table.act(GM, { do: "heal", target: "Ogre", amount: 100 });
+  expect(table.lines).toEqual(["At the GM's word, Ogre regains some life."]);
+});

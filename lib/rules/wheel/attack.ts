@@ -46,7 +46,7 @@ function dealDamage(
 /** What a hit does beside damage. */
 function takeEffect(play: Play, self: Fighter, target: Fighter, aimed: AimedAttack<Fighter>): void {
   const { delay = 0, penalty = 0 } = play.options.turnOptions[aimed.do];
-  if (aimed.do === "bash") reschedule(play, target, "bash", (clock) => clock + delay);
+  if (aimed.do === "bash" && target.state === "fighting") reschedule(play, target, "bash", (clock) => clock + delay);
   if (aimed.do === "slam" || aimed.do === "overrun" || aimed.do === "trample") knockDown(play, target);
   if (aimed.do === "stun") gain(play, target, "stunned");
   if (aimed.do === "disarm") gain(play, target, "disarmed");

@@ -106,6 +106,10 @@ describe("swallowed", () => {
     expect(lapses).toEqual(["target-swallowed", "swallowed", "target-swallowed"]);
   });
 
+  it("cannot take hold of its swallower", () => {
+    expect(swallowing().round({ Bram: [use("grapple", "Ada")] }).lapses).toEqual(["swallowed"]);
+  });
+
   it("cuts its way out when the swallower drops", () => {
     const bout = swallowing({ life: 1 }).round({ Bram: [attack("Ada")] }, HIT_BACK);
     expect(bout.of("Bram")).toMatchObject({ conditions: [], life: 35 });

@@ -16,17 +16,18 @@ const OPTIONS: Record<TurnOption, (numbers: Numbers) => string> = {
   slam: () => "Deal your strength as bludgeon, and knock the target prone",
   stun: () => "Make the target lose its next turn",
   disarm: () => "Leave the target with fists until its next turn is over",
-  feint: ({ penalty = 0 }) => `Give the target ${signed(-penalty)} against your next attack on it`,
+  feint: ({ penalty = 0 }) => `Mislead the target, who defends at ${signed(-penalty)} the next time that you attack it`,
   grapple: () => "Take hold of the target, or break its hold on you",
   overrun: ({ pace }) => `Knock the target prone, and pass on ${zones(pace)} if you like`,
   trample: () => "Mounted or huge, strike the target and knock it prone",
   "swallow-whole": () => "If you are huge, swallow someone whom you hold",
-  swarm: () => "As a swarm, attack every close enemy for half damage",
+  swarm: () => "As a swarm, attack every close enemy for half damage before armor",
   touch: () => "Lay a damaging power on someone close, past shield and armor",
-  power: () => "Use a power on someone in any zone",
+  power: () => "Reach any zone with a power: to heal with no roll, or to hurt with its damage alone",
   walk: ({ pace }) => `Move ${zones(pace)}`,
   run: ({ pace }) => `Move up to ${zones(pace)}`,
-  fly: ({ pace }) => `As a flier, move up to ${zones(pace)} and stay airborne`,
+  fly: ({ pace }) =>
+    `As a flier, move up to ${zones(pace)} and stay airborne until you walk, run, fall prone or strike at the ground`,
   "stand-up": () => "Stop being prone",
   wait: () => "Let the turn go by",
 };
@@ -50,10 +51,10 @@ export function describeDefense({ defenses }: WheelOptions, defense: Defense): s
   const perAttack = pap === 0 ? "for free" : `for ${pap} PAP an attack`;
   return {
     defend: `Meet each attack with your usual roll${besides}, ${perAttack}.`,
-    deflect: `Add your shield to the roll instead of letting it absorb${besides}, ${perAttack}.`,
+    deflect: `Add a working shield to the roll instead of letting it absorb${besides}, ${perAttack}.`,
     "full-defend": `Give up this round's turns for ${signed(bonus)} defence, paying ${pap} PAP as it starts.`,
     plant: `Neither move nor fall prone, and meet a charge, dive, overrun or trample at ${signed(bonus)}, ${perAttack}.`,
-    unmount: `Defend${besides}, and pull down a close rider who misses you, for ${pap} PAP when it works.`,
+    unmount: `Defend${besides}, and leave a close rider who misses you unhorsed and prone, for ${pap} PAP when it works.`,
   }[defense];
 }
 
@@ -61,9 +62,10 @@ export function describeCondition({ pronePenalty, heldPenalty }: WheelOptions, c
   return {
     airborne: "Only shots, powers and others in the air can reach it.",
     disarmed: "Fights with fists until the end of its next turn.",
-    held: `${signed(-heldPenalty)} defence and cannot move, until it breaks free or the holder moves or drops.`,
+    held: `${signed(-heldPenalty)} defence and cannot move, unless it wins a grapple back, or its holder leaves or falls.`,
     prone: `${signed(-pronePenalty)} attack and defence, and cannot move until it stands up.`,
     stunned: "Its next turn is a wait.",
-    swallowed: "Safe from attack, can attack only its swallower, and takes the swallower's strength each round.",
+    swallowed:
+      "Carried along, safe from attack, and able to attack only its swallower, whose strength it takes each round, less natural armor. It gets out when the swallower falls.",
   }[condition];
 }

@@ -84,7 +84,7 @@ export type OwnEvent =
   | { type: "unmounted"; who: Id; whom: Id }
   | { type: "heal"; who: Id; whom: Id; power: string; roll?: Roll }
   /** `before` and `after` are life. */
-  | { type: "healed"; who: Id; amount: number; before?: number; after?: number }
+  | { type: "healed"; who: Id; amount?: number; before?: number; after?: number }
   | { type: "state"; who: Id; from: State; to: State }
   /** `bleed` is the count after the roll, and `health` the count that kills. */
   | { type: "stabilize"; who: Id; roll?: Roll; needed: number; stable: boolean; bleed?: number; health?: number }

@@ -31,7 +31,7 @@ export function called<Item extends { name: string }>(items: readonly Item[], na
 }
 
 export function weaponsOf({ weapons }: Pick<Armed, "weapons">): readonly Weapon[] {
-  return weapons.length > 0 ? weapons : [FISTS];
+  return weapons.length > 0 ? weapons.filter((one) => called(weapons, one.name) === one) : [FISTS];
 }
 
 /** The weapon of that name, or else the first, whether or not it has been knocked away. */

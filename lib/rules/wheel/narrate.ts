@@ -120,7 +120,8 @@ export function sentence(event: WheelEvent, nameOf: NameOf): string | null {
     case "heal":
       return `${name} uses ${event.power} on ${event.whom === event.who ? "themselves" : nameOf(event.whom)}${contestInWords(event.roll)}.`;
     case "healed":
-      return `${name} regains ${event.amount} life${event.after === undefined ? "" : `: ${event.after - event.amount} + ${event.amount} = ${event.after}`}.`;
+      if (event.amount === undefined || event.after === undefined) return `${name} regains some life.`;
+      return `${name} regains ${event.amount} life: ${event.after - event.amount} + ${event.amount} = ${event.after}.`;
     case "state":
       return `${name} ${STATES[event.to]}.`;
     case "stabilize": {

@@ -63,6 +63,11 @@ describe("each attack option", () => {
     expect(bout.of("Ada")).toMatchObject({ zone: 5, conditions: [], pap: 11 });
   });
 
+  it("a bash that drops its target leaves it the slot at which it will wake", () => {
+    const bout = fight({ Ada: {}, Bram: { life: 1 }, Cy: {} }).round(on("bash"), HIT);
+    expect(bout.all("clock").filter(({ why }) => why === "bash")).toEqual([]);
+  });
+
   it("a bash puts the target's turn back five steps, behind others or into the next round", () => {
     expect(fight({ Ada: {}, Bram: {}, Cy: {} }).round(on("bash"), HIT).turns).toEqual(["Ada", "Cy", "Bram"]);
     const late = fight({ Ada: {}, Bram: {} }, {}, { Ada: [9], Bram: [3] }).round(on("bash"), HIT);

@@ -39,8 +39,9 @@ export function rangeOf(
     beyond: "too-far",
     whyNot(target) {
       if (is(target, "swallowed")) return "target-swallowed";
-      if (is(self, "swallowed"))
-        return target.id === self.swallowedBy && option !== "swallow-whole" ? null : "swallowed";
+      // A hold from inside could never be broken, since the holder cannot be attacked.
+      const isGrip = option === "grapple" || option === "swallow-whole";
+      if (is(self, "swallowed")) return target.id === self.swallowedBy && !isGrip ? null : "swallowed";
       if (melee && is(target, "airborne") && !is(self, "airborne")) return "target-airborne";
       if (option === "swallow-whole" && !target.heldBy.includes(self.id)) return "not-holding";
       return closesIn(option) && away(target.zone) > 0 ? whyCannotMove(self, defense) : null;

@@ -22,7 +22,7 @@ export const seeEvent = veiling<WheelEvent>({
   "stands-firm": {},
   unmounted: {},
   heal: { power: "open", roll: "who" },
-  healed: { amount: "open", ...POOLS },
+  healed: { amount: "who", ...POOLS },
   state: CHANGE,
   stabilize: { roll: "who", needed: "open", stable: "open", bleed: "who", health: "who" },
   days: { days: "open", rested: "open", after: "who" },

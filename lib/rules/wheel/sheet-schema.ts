@@ -19,12 +19,13 @@ const abilities = z
   .refine((named) => Object.keys(named).length <= MOST_LISTED, TOO_MANY);
 
 function namedList<Item extends { name: string }>(item: z.ZodType<Item>): z.ZodType<readonly Item[]> {
-  const isFirst = ({ name }: Item, index: number, all: Item[]): boolean =>
-    all.findIndex((one) => sameName(one.name, name)) === index;
+  // Two that are alike in every way, such as a pair of daggers, cannot be mixed up.
+  const isUnambiguous = (one: Item, _index: number, all: Item[]): boolean =>
+    all.every((other) => !sameName(one.name, other.name) || JSON.stringify(one) === JSON.stringify(other));
   return z
     .array(item, "must be a list")
     .max(MOST_LISTED, { error: TOO_MANY, abort: true })
-    .refine((items) => items.every(isFirst), "must not have two of one name");
+    .refine((items) => items.every(isUnambiguous), "must not have two of one name");
 }
 
 const weaponSchema = z.strictObject({
