@@ -40,7 +40,7 @@ test("in a Fatigue Wheel fight one acts twice in a round, and the other is exhau
     /slot \d+ of round 1$/,
   ]);
 
-  await expect(action(bram, "Attack")).toHaveText(/^Attack, bludgeon 0% · 0\.0 dmg 2 PAP · tires you$/);
+  await expect(action(bram, "Attack")).toHaveText(/^Attack, bludgeon 0% · 0\.0 dmg Tires you · 2 PAP$/);
   await addFromMore(bram, "Feint");
   await expect(bram.getByText("This will exhaust you.")).toHaveCount(0);
   await action(bram, "Attack").click();
@@ -87,6 +87,7 @@ test("in a Fatigue Wheel fight one acts twice in a round, and the other is exhau
   await expect(card(bram, "Bram")).toContainText("Captured");
   await gm.getByText("Rest, and let days pass").click();
   await gm.getByLabel("Days").fill("3");
+  await gm.getByLabel("For", { exact: true }).selectOption("Rivals");
   await button(gm, "Let them pass").click();
   await expect(card(bram, "Bram")).toContainText(/Life 3\/20.*PAP 17\/17.*MAP 8\/8/);
 });
@@ -105,4 +106,15 @@ test("a GM edits the table of options, and the planner follows it", async ({ dev
   await host.send({ type: "add", sheet: { name: "Bram" }, bot: true });
   await host.send({ type: "start" });
   await expect(action(gm, "Full attack")).toHaveText(/100% · 5\.0 dmg 7 PAP$/);
+});
+
+test("an edit that lowers an ability takes a full pool down with it", async ({ device, room }) => {
+  const { code, gmKey, gm: host } = await room("wheel");
+  await host.send({ type: "add", sheet: { name: "Ogre", strength: 9 } });
+  const gm = await device(`/r/${code}/gm#${gmKey}`, LAPTOP);
+  await button(gm, "Tend or edit Ogre").click();
+  await button(gm, "Edit sheet").click();
+  await gm.getByLabel("Strength").fill("2");
+  await button(gm, "Save").click();
+  await expect(card(gm, "Ogre")).toContainText("PAP 16/16");
 });

@@ -73,11 +73,13 @@ function isUsual(action: TurnAction, { self, options }: Giver<Rings>, target: Se
   if (options.scene) return action.do === "skill" || (action.do === "assist" && action.target !== self.id);
   const friend = target?.side === self.side ? target : self;
   if (action.do === "attack") return friend === self;
-  if (action.do === "heal") return action.target === friend.id && friend.hp !== friend.maxHp;
+  // Anyone else whom a heal is offered for is a fallen ally.
+  const isForFallen = action.do === "heal" && action.target !== self.id && action.target !== target?.id;
+  if (action.do === "heal") return isForFallen || (action.target === friend.id && friend.hp !== friend.maxHp);
   if (action.do === "assist") return action.target === friend.id && friend !== self;
   if (action.do !== "use" || action.weapon !== undefined) return false;
   const { roll = 0, defense = 0, actions = 0 } = effectOf(self, action.with);
-  return roll + defense + actions < 0 ? friend === self && action.target !== self.id : action.target === friend.id;
+  return roll + defense + actions < 0 ? friend === self && action.target === target?.id : action.target === friend.id;
 }
 
 export const kit: TurnKit<Rings> = {

@@ -12,6 +12,7 @@ import { SendButton } from "./send-button.tsx";
 export function Tray({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   return (
     <div
+      data-tray
       className={clsx(
         "bottom-0 z-10 -mx-3 grid grid-cols-1 gap-3 rounded-t-3xl border-t border-line bg-slab px-3 pt-3 lg:mx-0 lg:rounded-2xl lg:border short:gap-1.5 short:pt-1.5 [@media(min-height:28rem)]:sticky",
         className,
@@ -44,7 +45,7 @@ export function LockIn({
   children,
 }: LockInProps): ReactNode {
   return (
-    <div className="sticky bottom-0 z-10 flex gap-2 pb-3">
+    <div className="sticky bottom-0 z-10 flex gap-2 pb-3 in-data-tray:static">
       {locked && <Button onClick={onDone}>Keep it</Button>}
       {children}
       <SendButton

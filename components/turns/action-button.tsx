@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { namedIn } from "../../lib/rules/turns/legality.ts";
 import type { Choice } from "../../lib/rules/turns/planner.ts";
 import type { ActionIn, TurnTypes } from "./kit.ts";
-import { labelOf, oddsInWords, whomInWords } from "./labels.ts";
+import { labelOf, oddsInWords, toGiver, whomInWords } from "./labels.ts";
 import type { Plan } from "./use-plan.ts";
 
 interface ActionButtonProps<T extends TurnTypes> {
@@ -20,10 +20,12 @@ export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd
   const { icon: Icon, title, about, rule } = labelOf(kit, action, { self, options: scene.options });
   const whom = isBrief && namedIn(action).every((id) => id === target?.id) ? "" : whomInWords(action, self.id, nameOf);
   const lapse =
-    preview?.lapse && (isBrief ? preview.lapse.replace(/^the target is /, "") : `would lapse: ${preview.lapse}`);
+    preview?.lapse && (isBrief ? toGiver(preview.lapse).replace(/^the target is /, "") : toGiver(preview.lapse));
   const outlook = lapse || (preview && oddsInWords(preview)) || about;
   const price = preview && !lapse ? kit.price?.(preview) : undefined;
-  const detail = (isBrief ? [outlook, whom] : [whom, whyNot ?? outlook]).filter(Boolean).join(" · ");
+  const detail = (isBrief ? [outlook, whom] : [whom, whyNot === null ? outlook : toGiver(whyNot)])
+    .filter(Boolean)
+    .join(" · ");
   return (
     // Not `disabled`, which would drop the keyboard's focus when the last slot fills.
     <button
@@ -42,11 +44,13 @@ export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd
         {price?.text && (
           <span className={clsx("text-xs", price.isDear ? "font-semibold text-harm" : "text-brass")}>
             {" "}
+            {price.isDear && "Tires you · "}
             {price.text}
-            {price.isDear && " · tires you"}
           </span>
         )}
-        {rule && !isBrief && <span className="mt-0.5 text-xs text-faint"> {rule}</span>}
+        {rule && !isBrief && whyNot === null && !action.toward && !("to" in action) && (
+          <span className="mt-0.5 text-xs text-faint"> {rule}</span>
+        )}
       </span>
     </button>
   );

@@ -33,3 +33,12 @@ export function oddsInWords({ chance, damage, healing }: Preview): string {
     .filter(Boolean)
     .join(" · ");
 }
+
+/** The rules word a lapse for the log, and a refusal for a program, with the field's name first. */
+export function toGiver(reason: string): string {
+  return reason
+    .replace(/^\w+: /, "")
+    .replace(/^they\b/, "you")
+    .replace(/\btheir mount/, "your mount")
+    .replace(/\bthem$/, "you");
+}

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import type { Choice } from "../../lib/rules/turns/planner.ts";
-import type { Other } from "../../lib/rules/turns/types.ts";
+import type { AnyAction, Other } from "../../lib/rules/turns/types.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Field, Select } from "../ui/fields.tsx";
+import { Field, Group, Select } from "../ui/fields.tsx";
 import { ActionButton } from "./action-button.tsx";
 import type { ActionIn, TurnTypes } from "./kit.ts";
 import { keyOf } from "./offered.ts";
@@ -13,6 +13,14 @@ interface MoreActionsProps<T extends TurnTypes> {
   plan: Plan<T>;
   offered: readonly Choice<ActionIn<T>>[];
   onClose: () => void;
+}
+
+const GROUPS = ["Possible now", "Moves", "Would lapse as things stand", "Not allowed"] as const;
+
+function groupOf({ action, preview }: Choice<AnyAction>): (typeof GROUPS)[number] {
+  if (!preview) return "Not allowed";
+  if (preview.lapse) return "Would lapse as things stand";
+  return action.target === undefined && (action.toward !== undefined || "to" in action) ? "Moves" : "Possible now";
 }
 
 function other(label = ""): Other {
@@ -28,7 +36,7 @@ export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: Mor
     plan.setActions([...kept, action]);
     onClose();
   };
-  const trouble = ({ preview }: Choice<ActionIn<T>>): number => (preview ? Number(preview.lapse !== null) : 2);
+  const listed = offered.filter(({ action }) => kit.arms?.fit(action, arms) ?? true);
   return (
     <Dialog title="Add an action" isWide onClose={onClose}>
       {ways.length > 1 && (
@@ -39,14 +47,22 @@ export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: Mor
           onChange={({ target }) => setArms(target.value)}
         />
       )}
-      <div className="grid grid-cols-1 gap-1.5 sm:grid-cols-2">
-        {offered
-          .filter(({ action }) => kit.arms?.fit(action, arms) ?? true)
-          .sort((a, b) => trouble(a) - trouble(b))
-          .map((choice) => (
-            <ActionButton key={keyOf(choice.action)} plan={plan} choice={choice} onAdd={add} />
-          ))}
-      </div>
+      {GROUPS.map((title) => {
+        const group = listed.filter((choice) => groupOf(choice) === title);
+        return (
+          group.length > 0 && (
+            <Group
+              key={title}
+              legend={title}
+              className={title === "Moves" ? "grid-cols-2" : "grid-cols-1 sm:grid-cols-2"}
+            >
+              {group.map((choice) => (
+                <ActionButton key={keyOf(choice.action)} plan={plan} choice={choice} onAdd={add} />
+              ))}
+            </Group>
+          )
+        );
+      })}
       {kit.WrittenAction && <kit.WrittenAction scene={scene} whyNot={whyNot} onAdd={add} />}
       <Written
         summary="Something else, for the GM to judge"

@@ -23,7 +23,7 @@ export function likelyTarget<T extends TurnTypes>(
   return again ?? enemies.sort((a, b) => distance(a) - distance(b))[0]?.id ?? others[0]?.id;
 }
 
-/** What could be added to the plan that concerns the chosen target, oneself or nobody. */
+/** What could be added to the plan that concerns the chosen target, a fallen ally, oneself or nobody. */
 export function offeredFor<T extends TurnTypes>(
   kit: TurnKit<T>,
   scene: Scene<T>,
@@ -31,9 +31,16 @@ export function offeredFor<T extends TurnTypes>(
   target: Id | undefined,
   plan: readonly ActionIn<T>[],
 ): Choice<ActionIn<T>>[] {
+  const isFallenAlly = (id: Id): boolean => {
+    const other = scene.combatants.get(id);
+    return other?.side === self.side && other.state !== "fighting";
+  };
   const choices = kit.planner.choicesFor(scene, self.id, plan, (action) => {
     const named = namedIn(action);
-    return named.every((one) => one === self.id) || named.some((one) => one === target);
+    return (
+      named.every((one) => one === self.id) ||
+      named.some((one) => one === target || (isFallenAlly(one) && action.toward === undefined))
+    );
   });
   return choices.map((choice) =>
     kit.isUsedUp?.(choice.action, self, scene.options)

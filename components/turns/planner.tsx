@@ -5,6 +5,7 @@ import type { ChooserProps } from "../system-ui.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ActionButton } from "./action-button.tsx";
 import type { TurnKit, TurnTypes } from "./kit.ts";
+import { toGiver } from "./labels.ts";
 import { MoreActions } from "./more-actions.tsx";
 import { keyOf, leadingKeys, offeredFor } from "./offered.ts";
 import { Slots, SlotTools } from "./slots.tsx";
@@ -41,18 +42,14 @@ function Pickers<T extends TurnTypes>({ plan, isOnlyOwn }: { plan: Plan<T>; isOn
         value={target?.id}
         onChange={(event) => plan.aim(event.target.value)}
       >
-        {others.map(({ id, name, side }) => (
+        {others.map(({ id, name, side, state }) => (
           <option key={id} value={id}>
-            {side === self.side ? `${name} (ally)` : name}
+            {side === self.side ? `${name} (${state === "fighting" ? "ally" : state})` : name}
           </option>
         ))}
       </Picker>
       {reaction && (
-        <Picker
-          label={reaction.label}
-          value={reaction.of(orders)}
-          onChange={(event) => plan.setOrders(reaction.set(orders, event.target.value))}
-        >
+        <Picker label={reaction.label} value={reaction.of(orders)} onChange={(event) => plan.react(event.target.value)}>
           {reaction.choices.map(([value, text]) => (
             <option
               key={value}
@@ -85,7 +82,7 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
 
   const lapse = previews.find((preview) => preview.lapse)?.lapse;
   const outlook = kit.outlook?.(scene, self, plan.orders);
-  const warning = lapse ? `As things stand, ${lapse}.` : outlook?.warning;
+  const warning = lapse ? `As things stand, ${toGiver(lapse)}.` : outlook?.warning;
   const advice =
     actions.length < limit
       ? leading.find(({ whyNot }) => whyNot !== null)?.whyNot
@@ -107,7 +104,7 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
       <Tray className="gap-1.5! pt-2!">
         <p role="status" className="px-1 text-xs leading-tight text-faint empty:hidden">
           {warning && <span className="block text-harm">{warning}</span>}
-          {outlook?.note ?? ((!warning && advice) || null)}
+          {outlook?.note ?? ((!warning && advice && toGiver(advice)) || null)}
         </p>
         <div className="flex gap-1.5">
           <Pickers

@@ -78,8 +78,13 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
   const involved = new Set(
     shown.flatMap(({ who, events }) => [who, ...events.flatMap((event) => [event.who, event.whom])]),
   );
-  const isCrowd = figures.length > (role === "player" ? PIECES.player : PIECES.others);
-  const drawn = isCrowd ? figures.filter(({ id }) => involved.has(id)) : figures;
+  const room = role === "player" ? PIECES.player : PIECES.others;
+  const rank = ({ id }: Figure<T>): number => (own.has(id) ? 0 : shown.some(({ who }) => who === id) ? 1 : 2);
+  const kept = figures
+    .filter(({ id }) => figures.length <= room || involved.has(id))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, room);
+  const drawn = figures.filter((figure) => kept.includes(figure));
   const liveries = liveriesOf(fight?.combatants ?? []);
 
   return (
@@ -98,6 +103,8 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
       <ol
         ref={list}
         aria-label="Turns"
+        // The orders turn over once, so those on later pages arrive face up.
+        style={page > 0 ? { "--turn": "-1s" } : undefined}
         className={clsx(
           "grid grid-cols-1 gap-2 text-sm md:grid-cols-2",
           shown.length > 4 ? "xl:grid-cols-3" : "md:text-base",

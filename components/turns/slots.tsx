@@ -35,6 +35,7 @@ export function Slots<T extends TurnTypes>({ plan, previews }: SlotsProps<T>): R
       className={clsx(
         "relative grid grid-flow-col gap-1.5 overflow-x-auto rounded-2xl bg-well p-1.5 shadow-[inset_0_2px_8px_#000] short:p-0.5",
         shown > IN_VIEW ? "auto-cols-[30%]" : "auto-cols-fr",
+        limit === 1 && actions.length === 0 && "short:hidden",
       )}
     >
       {Array.from({ length: shown }, (_, place) => {

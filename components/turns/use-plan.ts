@@ -29,7 +29,7 @@ export interface Plan<T extends TurnTypes> {
   nameOf: NameOf;
   whyNot: (actions: readonly ActionIn<T>[]) => string | null;
   setActions: (actions: readonly ActionIn<T>[], picked?: number | null) => void;
-  setOrders: (orders: T["orders"]) => void;
+  react: (value: string) => void;
   aim: (target: Id) => void;
 }
 
@@ -57,8 +57,10 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
   const isLegal = (orders: T["orders"]): boolean => kit.whyIllegal(scene, self.id, orders) === null;
   // Until they are touched, the orders keep last round's reaction, which may still be on its way.
   const carried = { ...kit.noOrders, ...last, actions: [] };
-  const orders: T["orders"] = draft ?? (isLegal(carried) ? carried : kit.noOrders);
-  const limit = kit.slots(self, scene, orders);
+  const written: T["orders"] = draft ?? (isLegal(carried) ? carried : kit.noOrders);
+  const limit = kit.slots(self, scene, written);
+  // A reaction can take the slots away. Their actions come back if it is changed again.
+  const orders: T["orders"] = { ...written, actions: written.actions.slice(0, limit) };
   const whyNot: Plan<T>["whyNot"] = (actions) =>
     kit.whyIllegal(scene, self.id, { ...orders, actions }) ??
     (actions.length > limit ? "No turn is left for it in this round." : null);
@@ -87,7 +89,7 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
     nameOf: (id) => scene.combatants.get(id)?.name ?? "someone gone",
     whyNot,
     setActions,
-    setOrders: setDraft,
+    react: (value) => setDraft(kit.reaction?.set(written, value)),
     aim(id) {
       setAimed(id);
       const reaimed = orders.actions.map((action, place) => (place === picked ? aimedAt(action, id) : action));

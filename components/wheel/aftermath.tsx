@@ -8,6 +8,7 @@ import { ActionForm } from "../room/action-form.tsx";
 import { useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";
 import { SendButton } from "../room/send-button.tsx";
+import { PLAYERS_SIDE } from "../room/sides.ts";
 import type { CombatantProps } from "../system-ui.ts";
 import type { Figure } from "../turns/kit.ts";
 import { useHasZones, ZonePicker } from "../turns/placing.tsx";
@@ -53,7 +54,12 @@ function PassDays({ living }: { living: readonly Figure<Wheel>[] }): ReactNode {
       >
         <div className="grid grid-cols-[5rem_1fr] gap-2">
           <Field name="days" label="Days" type="number" min={1} defaultValue={1} required />
-          <Select name="side" label="For" options={[["", "Everyone outside a fight"], ...sides]} />
+          <Select
+            name="side"
+            label="For"
+            defaultValue={PLAYERS_SIDE}
+            options={[["", "Everyone outside a fight"], ...sides]}
+          />
         </div>
         <Select
           name="sleep"

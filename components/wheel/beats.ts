@@ -1,7 +1,7 @@
 import type { NameOf } from "../../lib/rules/ruleset.ts";
 import { momentOf } from "../../lib/rules/wheel/clock.ts";
 import type { WheelEvent } from "../../lib/rules/wheel/events.ts";
-import { CONDITION_NAMES, momentInWords, STATE_NAMES } from "../../lib/rules/wheel/labels.ts";
+import { CONDITION_NAMES, momentInWords, OPTION_NAMES, STATE_NAMES } from "../../lib/rules/wheel/labels.ts";
 import type { Profile, State } from "../../lib/rules/wheel/types.ts";
 import type { Beat } from "../turns/kit.ts";
 
@@ -109,6 +109,8 @@ export function rewind({ conditions, exhausted, bleed }: Profile, event: WheelEv
 }
 
 export function fate(event: WheelEvent): string | null {
+  if (event.type === "attack" && event.result !== "miss" && event.with === undefined)
+    return `${OPTION_NAMES[event.option]} worked.`;
   if (event.type === "state") return FATES[event.to];
   if (event.type === "healed") return `You regained ${event.amount ?? "some"} life.`;
   if (event.type === "stabilize") return event.stable ? null : "You are bleeding.";

@@ -11,7 +11,7 @@ import { Token } from "../turns/token.tsx";
 const NUMBERS = Array.from({ length: SLOTS }, (_, step) => SLOTS - step);
 /** Distances from the hub, in hundredths of the wheel's width. Those who share a slot queue inward. */
 const RIM = 45;
-const QUEUE = [33, 25, 18];
+const QUEUE = [34, 26.5, 20];
 
 function angleOf(slot: number): number {
   return ((SLOTS - slot) * 360) / SLOTS;
@@ -66,7 +66,17 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
   const next: Moment | null | undefined = (planned as WheelPreview[] | undefined)?.findLast(
     ({ isPlayed }) => isPlayed,
   )?.next;
-  const queued = new Map<number, number>();
+  const queues = NUMBERS.map((slot) => {
+    const here = order.filter((one) => one.slot === slot);
+    // When they do not all fit, the last place counts the rest, among whom the viewer never is.
+    const drawn =
+      here.length > QUEUE.length
+        ? here.toSorted((a, b) => Number(b.figure.id === lit) - Number(a.figure.id === lit)).slice(0, QUEUE.length - 1)
+        : here;
+    return { slot, drawn, more: here.length - drawn.length };
+  });
+  const places = new Map(queues.flatMap(({ drawn }) => drawn.map(({ figure }, ahead) => [figure.id, QUEUE[ahead]])));
+  const size = order.length > 8 ? "text-[max(0.52rem,4.2cqw)]" : "text-[max(0.66rem,5.4cqw)]";
   return (
     <div role="group" aria-label="The wheel" className="@container relative aspect-square">
       <div aria-hidden className="dial" style={{ "--turned": `${playing?.isOver ? 360 : angleOf(now ?? SLOTS)}deg` }}>
@@ -92,29 +102,38 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
             {null}
           </Spoke>
         )}
-        {order.map(({ figure, slot, round: due }) => {
-          const ahead = queued.get(slot) ?? 0;
-          queued.set(slot, ahead + 1);
-          const radius = QUEUE[ahead];
-          if (radius === undefined) return null;
-          return (
-            <Spoke
-              key={figure.id}
-              slot={slot}
-              radius={radius}
-              className={clsx("text-[max(0.66rem,5.4cqw)]", figure.id === lit && "z-1")}
-            >
-              <Token
-                of={figure}
-                liveries={liveries}
-                className={clsx(
-                  figure.id === lit && "outline-2 outline-ink",
-                  due > round && !playing?.isOver && "scale-75 opacity-50",
-                )}
-              />
-            </Spoke>
-          );
-        })}
+        {/* In a fixed order, since an element that moves in the document jumps rather than travels. */}
+        {order
+          .toSorted((a, b) => a.figure.id.localeCompare(b.figure.id))
+          .map(({ figure, slot, round: due }) => {
+            const radius = places.get(figure.id);
+            if (radius === undefined) return null;
+            return (
+              <Spoke key={figure.id} slot={slot} radius={radius} className={clsx(size, figure.id === lit && "z-1")}>
+                <Token
+                  of={figure}
+                  liveries={liveries}
+                  className={clsx(
+                    figure.id === lit && "outline-2 outline-ink",
+                    due > round && !playing?.isOver && "scale-75 opacity-50",
+                  )}
+                />
+              </Spoke>
+            );
+          })}
+        {queues.map(
+          ({ slot, more }) =>
+            more > 0 && (
+              <Spoke
+                key={slot}
+                slot={slot}
+                radius={QUEUE.at(-1) ?? 0}
+                className={clsx(size, "rounded-full bg-well px-0.5 leading-none")}
+              >
+                +{more}
+              </Spoke>
+            ),
+        )}
       </div>
       <span aria-hidden className="dial-pointer" />
       {next ? (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ARMORS, SHIELDS, WEAPONS } from "../../lib/rules/wheel/armory.ts";
+import { fullPools } from "../../lib/rules/wheel/fatigue.ts";
 import { isKnown } from "../../lib/rules/wheel/fighter.ts";
 import { HOUSE, NUMBER_FIELDS, type Numbers } from "../../lib/rules/wheel/house.ts";
 import { wheel } from "../../lib/rules/wheel/index.ts";
@@ -174,7 +175,10 @@ function readForm(values: object): object {
   // Two rows of one name add up, which is all that a total needs of them.
   const named = (rows: Ability[]): object => {
     const scores = new Map<string, number>();
-    for (const { name, score } of rows) scores.set(name.trim(), (scores.get(name.trim()) ?? 0) + score);
+    for (const row of rows) {
+      const name = row.name.trim() || "unnamed";
+      scores.set(name, (scores.get(name) ?? 0) + row.score);
+    }
     return Object.fromEntries(scores);
   };
   const given = (damage: object): object =>
@@ -196,9 +200,11 @@ export const forms: SystemForms = {
   blankSheet: (options) => ({ ...formOf(wheel.schemas.sheet(options as WheelOptions).parse({})), weapons: [] }),
   sheetOf(combatant) {
     const seen = seenAs<Wheel>(combatant);
-    return isKnown(seen)
-      ? { ...formOf(seen), life: seen.life, pap: seen.pap, map: seen.map, weapons: seen.weapons }
-      : {};
+    if (!isKnown(seen)) return {};
+    // A full pool is left empty, so that it follows a change to the abilities or the fatigue.
+    const full = fullPools(seen, seen.fatigue);
+    const [pap, map] = (["pap", "map"] as const).map((pool) => (seen[pool] === full[pool] ? undefined : seen[pool]));
+    return { ...formOf(seen), life: seen.life, pap, map, weapons: seen.weapons };
   },
   readForm,
 };

@@ -32,6 +32,9 @@ function titleOf(action: Exclude<TurnAction, { do: "other" }>, giver?: Giver<Whe
   if ("power" in action) return action.do === "touch" ? `Touch: ${action.power}` : action.power;
   if ("to" in action && action.to !== undefined) return `${OPTION_NAMES[action.do]} to zone ${action.to}`;
   if ("toward" in action && action.do !== "overrun") return `${OPTION_NAMES[action.do]} toward`;
+  if (action.do === "grapple" && giver?.self.heldBy.includes(action.target)) return "Break free";
+  if (giver?.self.conditions.includes("disarmed") && dealsWeaponDamage(action.do))
+    return `${OPTION_NAMES[action.do]}, fists`;
   const isDrawn = giver && isKnown(giver.self) && action.weapon !== chosenWeapon(giver.self).name;
   const arms = [isDrawn && action.weapon, dealsWeaponDamage(action.do) && action.damageType].filter(Boolean).join(" ");
   return `${OPTION_NAMES[action.do]}${arms && `, ${arms}`}`;
@@ -75,7 +78,7 @@ export const kit: TurnKit<Wheel> = {
     label: "Defence",
     choices: DEFENSES.map((defense) => [defense, DEFENSE_NAMES[defense]]),
     of: ({ defense }) => defense,
-    set: ({ actions }, defense) => ({ actions: defense === "full-defend" ? [] : actions, defense: defense as Defense }),
+    set: (orders, defense) => ({ ...orders, defense: defense as Defense }),
   },
   Clock: Dial,
   gauge: (seen) => (isKnown(seen) ? { value: seen.life, max: seen.maxLife } : null),

@@ -5,8 +5,16 @@ import { afterPaying, isExhausted, type Stamina } from "../../lib/rules/wheel/fa
 import { isKnown } from "../../lib/rules/wheel/fighter.ts";
 import { DEFENSE_NAMES, momentInWords } from "../../lib/rules/wheel/labels.ts";
 import { planner } from "../../lib/rules/wheel/planner.ts";
+import type { Condition } from "../../lib/rules/wheel/terms.ts";
 import type { KnownFighter, SeenFighter, WheelOrders, WheelScene } from "../../lib/rules/wheel/types.ts";
 import type { Outlook } from "../turns/kit.ts";
+
+const HINDRANCES: Partial<Record<Condition, string>> = {
+  stunned: "You are stunned, and lose this turn. Pick a defence.",
+  swallowed: "You have been swallowed, and can only attack your swallower.",
+  held: "You are held. Target your holder to break free.",
+  prone: "You are prone, and cannot move until you stand up.",
+};
 
 function counterInWords(cause: string, left: Stamina): string {
   if (isExhausted(left)) return `${cause} will exhaust you.`;
@@ -35,13 +43,16 @@ export function outlook(scene: WheelScene, self: SeenFighter, orders: WheelOrder
   if (defense === "plant" && turns.some(({ zone }) => zone !== self.zone))
     return { warning: "You cannot move while planted, so this would lapse." };
 
+  const hindrance = Object.entries(HINDRANCES).find(([condition]) =>
+    self.conditions.includes(condition as Condition),
+  )?.[1];
   const isRepeated = turns.length > actions.length;
   const when = isRepeated
     ? `You act again at slot ${first?.next?.slot ?? ""}, and repeat this unless you add a second action.`
     : last?.next
       ? `Your next turn will be at ${momentInWords(last.next)}.`
       : self.next.round === scene.round
-        ? `You act at slot ${self.next.slot}.`
+        ? (hindrance ?? `You act at slot ${self.next.slot}.`)
         : `You have no turn until ${momentInWords(self.next)}. Pick a defence.`;
   return {
     warning: tiring

@@ -18,8 +18,10 @@ export function fieldInWords(field: string): string {
 
 function changeInWords({ field, from, to }: FieldChange): string {
   if (field === "veiled") return to ? "numbers hidden" : "numbers shown";
-  const [was, is] = [from ?? "none", to ?? "none"];
-  const isPlain = (value: unknown): value is string | number | boolean => typeof value !== "object";
+  const [was, is] = [from, to].map((value) =>
+    typeof value === "boolean" ? (value ? "on" : "off") : (value ?? "none"),
+  );
+  const isPlain = (value: unknown): value is string | number => typeof value !== "object";
   return isPlain(was) && isPlain(is) ? `${fieldInWords(field)} from ${was} to ${is}` : fieldInWords(field);
 }
 
