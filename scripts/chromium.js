@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fail, run, runBin } from "./project.js";
+import { fail, run } from "./project.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -25,9 +25,12 @@ export async function ensureChromium() {
   if (executablePath && !existsSync(executablePath))
     fail(`CHROMIUM_PATH names ${executablePath}, which does not exist.`);
   if (executablePath || existsSync(chromium.executablePath())) return;
-  console.log("No Chromium was found, so one is being installed. To use your own, set CHROMIUM_PATH.");
-  if (onPath("apt-get") && process.getuid?.() === 0) {
-    run("apt-get", ["update"]);
-    run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
-  } else runBin("@playwright/test", "playwright", ["install", "chromium"]);
+  if (!onPath("apt-get") || process.getuid?.() !== 0)
+    fail(
+      "The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium), " +
+        "or set CHROMIUM_PATH to your Chrome or Chromium.",
+    );
+  console.log("No Chromium was found, so Debian's is being installed. To use your own, set CHROMIUM_PATH.");
+  run("apt-get", ["update"]);
+  run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
 }
