@@ -129,39 +129,27 @@ interface Ability {
   score: number;
 }
 
+const PLAIN_FIELDS = [
+  "kind",
+  "attack",
+  "agility",
+  "strength",
+  "health",
+  "maxLife",
+  "fatigue",
+  "naturalArmor",
+  "attackBonus",
+  "defenseBonus",
+  "powers",
+  "traits",
+] as const;
+
 /** In the form, abilities are rows, and an armor or a shield is a list of none or one. */
 function formOf(sheet: WheelSheet): object {
-  const {
-    kind,
-    attack,
-    agility,
-    strength,
-    health,
-    maxLife,
-    fatigue,
-    naturalArmor,
-    attackBonus,
-    defenseBonus,
-    powers,
-    traits,
-  } = sheet;
   const rows = (abilities: WheelSheet["mental"]): Ability[] =>
     Object.entries(abilities).map(([name, score]) => ({ name, score }));
   return {
-    ...{
-      kind,
-      attack,
-      agility,
-      strength,
-      health,
-      maxLife,
-      fatigue,
-      naturalArmor,
-      attackBonus,
-      defenseBonus,
-      powers,
-      traits,
-    },
+    ...Object.fromEntries(PLAIN_FIELDS.map((field) => [field, sheet[field]])),
     physical: rows(sheet.physical),
     mental: rows(sheet.mental),
     armor: sheet.armor ? [sheet.armor] : [],
