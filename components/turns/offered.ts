@@ -55,8 +55,8 @@ export function leadingKeys<T extends TurnTypes>(
   scene: Scene<T>,
   self: Seen<T>,
   target: Seen<T> | undefined,
+  offers = offeredFor(kit, scene, self, target?.id, []),
 ): string[] {
-  const offers = offeredFor(kit, scene, self, target?.id, []);
   return kit
     .lead(offers, { self, options: scene.options }, target)
     .slice(0, LEADING)

@@ -71,12 +71,13 @@ export function Planner<T extends TurnTypes>({ kit, ...props }: ChooserProps & {
   const [isBrowsing, setBrowsing] = useState(false);
 
   const previews = kit.planner.previewPlan(scene, self.id, actions);
-  const offered = offeredFor(kit, scene, self, target?.id, kept).map((offer) =>
+  const offers = offeredFor(kit, scene, self, target?.id, kept);
+  const offered = offers.map((offer) =>
     kept.length < limit ? offer : { ...offer, whyNot: plan.whyNot([...kept, offer.action]), preview: null },
   );
-  const leading = (limit > 0 ? leadingKeys(kit, scene, self, target) : []).flatMap(
-    (key) => offered.find(({ action }) => keyOf(action) === key) ?? [],
-  );
+  const leading = (
+    limit > 0 ? leadingKeys(kit, scene, self, target, kept.length === 0 ? offers : undefined) : []
+  ).flatMap((key) => offered.find(({ action }) => keyOf(action) === key) ?? []);
   const liveries = liveriesOf(props.fight.combatants);
   const zone = previews.at(-1)?.zone ?? self.zone;
 

@@ -17,9 +17,11 @@ export function liveriesOf(combatants: readonly Identity[]): Liveries {
   return new Map(sides.map((side, index) => [side, LIVERIES[index % LIVERIES.length]]));
 }
 
+const graphemes = new Intl.Segmenter();
+
 /** "Bandit 2" is "B2", "Rat swarm 2" is "Rs2", and "Shieldbearer" is "Sh". */
 function initials(name: string): string {
-  const [first = "", second = ""] = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  const [first = "", second = ""] = Array.from(graphemes.segment(name), ({ segment }) => segment);
   const nextWord = / (\p{Script=Latin})/u.exec(name)?.[1] ?? "";
   const number = / (\d{1,2})$/.exec(name)?.[1] ?? "";
   return first + (nextWord + number || (/^\p{Script=Latin}$/u.test(second) ? second : ""));
