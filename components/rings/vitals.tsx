@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { isKnown } from "../../lib/rules/rings/fighter.ts";
 import type { Stat } from "../../lib/rules/rings/house.ts";
-import { called, equippedSets } from "../../lib/rules/rings/kit.ts";
+import { equippedSets } from "../../lib/rules/rings/kit.ts";
 import {
   ACTION_KINDS,
   ACTION_NAMES,
@@ -11,6 +11,7 @@ import {
   termName,
 } from "../../lib/rules/rings/labels.ts";
 import type { Arms, Power, Rings, RingsOptions, RingsSheet } from "../../lib/rules/rings/types.ts";
+import { called } from "../../lib/rules/turns/legality.ts";
 import { countOf, listOf } from "../../lib/rules/words.ts";
 import { useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";

@@ -1,5 +1,6 @@
 import { derived } from "../rules/derived.ts";
 import { byId, see } from "../rules/fight.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
 import { Unveiled } from "../rules/unveiled.ts";
@@ -53,4 +54,8 @@ export function campOf(room: Room, now: number): Camp {
 
 export function controls(seat: Seat, character: Character): boolean {
   return character.seat === null ? seat.role === "gm" : character.seat === seat.id;
+}
+
+export function controllerOnly(seat: Seat, character: Character): void {
+  if (!controls(seat, character)) throw new Refusal("forbidden", `${character.name} is not your character.`);
 }

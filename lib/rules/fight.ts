@@ -26,6 +26,13 @@ export function see<T extends SystemTypes>(ruleset: Ruleset<T>, combatant: Comba
   return { id: combatant.id, name: combatant.name, side: combatant.side, ...ruleset.profile(combatant, veiled) };
 }
 
+export function stillFighting<T extends SystemTypes>(
+  { combatants }: Fight<T>,
+  stateOf: (combatant: Combatant<T>) => string,
+): Combatant<T>[] {
+  return [...combatants.values()].filter((one) => stateOf(one) === "fighting");
+}
+
 /** The usual end of a fight: at most one side has anyone left in it. */
 export function lastSideStanding(fighting: readonly { side: string }[]): Verdict | null {
   const winner = fighting[0]?.side ?? null;

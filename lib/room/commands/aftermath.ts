@@ -3,7 +3,7 @@ import { parse } from "../../rules/parse.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
 import { lookUp, without } from "../by-id.ts";
-import { campOf, controls } from "../cast.ts";
+import { campOf, controllerOnly, controls } from "../cast.ts";
 import type { Draft } from "../draft.ts";
 import { whyUnavailable } from "../encounters.ts";
 import { putOffer } from "../offers.ts";
@@ -32,7 +32,7 @@ function offered(draft: Draft, id: Id): readonly Id[] {
 
 export function joinOffer(draft: Draft, seat: Seat, { offer, combatant }: CommandOf<"join-offer">): void {
   const character = draft.character(combatant);
-  if (!controls(seat, character)) throw new Refusal("forbidden", `${character.name} is not your character.`);
+  controllerOnly(seat, character);
   refuseIf(whyUnavailable(draft, character));
   putOffer(draft, offer, [...new Set([...offered(draft, offer), combatant])]);
 }

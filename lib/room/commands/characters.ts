@@ -2,7 +2,7 @@ import { readSheet, type NamedSheet } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
 import { without } from "../by-id.ts";
-import { inCombat } from "../cast.ts";
+import { controllerOnly, inCombat } from "../cast.ts";
 import { fieldChanges } from "../changes.ts";
 import { settleApart } from "../clocks.ts";
 import type { Draft } from "../draft.ts";
@@ -60,7 +60,7 @@ export function claim(draft: Draft, seat: Seat, { combatant }: CommandOf<"claim"
 function editable(draft: Draft, seat: Seat, id: Id): Character {
   const character = draft.character(id);
   if (seat.role === "gm") return character;
-  if (character.seat !== seat.id) throw new Refusal("forbidden", `${character.name} is not your character.`);
+  controllerOnly(seat, character);
   if (character.encounter !== null || inCombat(draft.room.encounters).has(id)) {
     throw new Refusal("forbidden", `${character.name} has been in a fight, so only the GM can change them.`);
   }

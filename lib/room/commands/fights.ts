@@ -3,7 +3,7 @@ import { parse } from "../../rules/parse.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
 import { without } from "../by-id.ts";
-import { controls, fightOf, sceneOf } from "../cast.ts";
+import { controllerOnly, fightOf, sceneOf } from "../cast.ts";
 import { fieldChanges } from "../changes.ts";
 import { settleApart } from "../clocks.ts";
 import type { Draft } from "../draft.ts";
@@ -87,7 +87,7 @@ export function reinforce(draft: Draft, command: CommandOf<"reinforce">): void {
 export function choose(draft: Draft, seat: Seat, command: CommandOf<"choose">): void {
   const character = draft.character(command.combatant);
   const { id, name, encounter } = character;
-  if (!controls(seat, character)) throw new Refusal("forbidden", `${name} is not your character.`);
+  controllerOnly(seat, character);
   if (character.playedBy === "bot") throw new Refusal("forbidden", `A bot chooses for ${name}.`);
   const step = encounter === null ? undefined : draft.room.steps[encounter];
   if (!step || encounter === null) {

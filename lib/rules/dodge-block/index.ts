@@ -1,5 +1,5 @@
 import { withStatus } from "../camp.ts";
-import { lastSideStanding } from "../fight.ts";
+import { lastSideStanding, stillFighting } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { owing } from "../turns/legality.ts";
 import { act, settle } from "./aftermath.ts";
@@ -34,7 +34,7 @@ export const dodgeBlock: Ruleset<DodgeBlock> = {
   hasLeft: ({ status }) => status.out === "fled",
   // How someone went out stays on show as the fight's outcome, and counts for nothing in the next one.
   release: (character) => withStatus(character, BETWEEN_FIGHTS),
-  verdict: (fight) => lastSideStanding([...fight.combatants.values()].filter((one) => stateOf(one) === "fighting")),
+  verdict: (fight) => lastSideStanding(stillFighting(fight, stateOf)),
 
   steps: () => ["orders"],
   owing,

@@ -1,6 +1,6 @@
 import { byId } from "../fight.ts";
 import { derived } from "../derived.ts";
-import { sameName } from "../turns/legality.ts";
+import { called, sameName } from "../turns/legality.ts";
 import { SRD_SPELLS, SRD_WEAPONS, type Spell, type SrdWeapon } from "./srd.ts";
 
 /** A weapon as the rules read it. One's own has its name for an id. */
@@ -78,8 +78,8 @@ export function spellsOf({ spells }: Pick<Kit, "spells">): readonly Spell[] {
   return readSpells(spells);
 }
 
-function called<Item extends { id: string; name: string }>(items: readonly Item[], key: string): Item | undefined {
-  return items.find(({ id }) => sameName(id, key)) ?? items.find(({ name }) => sameName(name, key));
+function byIdOrName<Item extends { id: string; name: string }>(items: readonly Item[], key: string): Item | undefined {
+  return items.find(({ id }) => sameName(id, key)) ?? called(items, key);
 }
 
 export function firstWeapon(kit: Kit): Weapon {
@@ -87,11 +87,11 @@ export function firstWeapon(kit: Kit): Weapon {
 }
 
 export function weaponFor(kit: Kit, key: string | undefined): Weapon | undefined {
-  return key === undefined ? firstWeapon(kit) : called(weaponsOf(kit), key);
+  return key === undefined ? firstWeapon(kit) : byIdOrName(weaponsOf(kit), key);
 }
 
 export function spellFor(kit: Kit, key: string): Spell | undefined {
-  return called(spellsOf(kit), key);
+  return byIdOrName(spellsOf(kit), key);
 }
 
 /** The attack rolls that one casting makes at its target. */

@@ -1,7 +1,7 @@
 import { contestInWords, rollInWords } from "../roll.ts";
 import type { NameOf } from "../ruleset.ts";
 import { turnSentence, type Wording } from "../turns/narrate.ts";
-import { countOf, listOf } from "../words.ts";
+import { countOf, fallInWords, listOf } from "../words.ts";
 import { actionInWords, LAPSES, POOLS } from "./labels.ts";
 import type { AttackEvent, DamageEvent, DodgeBlockEvent, DodgeBlockOrders, LapseReason } from "./types.ts";
 
@@ -40,11 +40,7 @@ function arithmetic({ amount, rolled, block, halved }: DamageEvent): string {
 
 function damage(event: DamageEvent, nameOf: NameOf): string {
   const { before, after } = event;
-  const falls = POOLS.flatMap(({ pool, name }) =>
-    before && after && before[pool] !== after[pool]
-      ? `${name} ${before[pool]} − ${before[pool] - after[pool]} = ${after[pool]}`
-      : [],
-  );
+  const falls = before && after ? POOLS.flatMap(({ pool, name }) => fallInWords(name, before[pool], after[pool])) : [];
   const pools = falls.length > 0 ? `: ${falls.join(", ")}` : "";
   const check = event.woundCheck === undefined ? "" : " That raises a wound check.";
   return `${nameOf(event.who)} takes ${event.amount}${arithmetic(event)}${pools}.${check}`;

@@ -1,5 +1,5 @@
 import { withStatus } from "../camp.ts";
-import { lastSideStanding } from "../fight.ts";
+import { lastSideStanding, stillFighting } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { act, deadline, settle, startRecovery } from "./aftermath.ts";
 import { bot } from "./bot.ts";
@@ -39,7 +39,7 @@ export const feldra: Ruleset<Feldra> = {
   }),
   hasLeft: ({ status }) => status.fled,
   release: startRecovery,
-  verdict: (fight) => lastSideStanding([...fight.combatants.values()].filter((one) => stateOf(one) === "fighting")),
+  verdict: (fight) => lastSideStanding(stillFighting(fight, stateOf)),
 
   steps,
   owing,

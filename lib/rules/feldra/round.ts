@@ -1,4 +1,5 @@
 import { withSheet, withStatus } from "../camp.ts";
+import { stillFighting } from "../fight.ts";
 import type { Change, Fight, Id, Orders } from "../ruleset.ts";
 import { stateOf } from "./fighter.ts";
 import { canDisarm, duelsOf, earnsBenefit, negates, type Duellist } from "./pairs.ts";
@@ -37,7 +38,7 @@ function reveal(who: Id, orders: FeldraOrders, isPaired: boolean): HandEvent {
 }
 
 export function resolveRound(fight: Fight<Feldra>, orders: Orders<Feldra>): Change<Feldra> {
-  const fighting = [...fight.combatants.values()].filter((fighter) => stateOf(fighter) === "fighting");
+  const fighting = stillFighting(fight, stateOf);
   const duels = duelsOf(
     fighting.map(({ id, sheet, status }) => ({ id, weapon: sheet.weapon, disarmed: status.disarmed })),
     orders,

@@ -1,9 +1,10 @@
 import { aimAt, aimAttack, aimMove, lapses, type AimedMove, type Field, type Target } from "../turns/aim.ts";
+import { called } from "../turns/legality.ts";
 import type { Placed } from "../turns/turn-order.ts";
 import type { Lapse, Other, Piece } from "../turns/types.ts";
 import { reachOf } from "./checks.ts";
 import { assistFor, ending } from "./effects.ts";
-import { armsFor, called, powersOf, swappable, type Kit } from "./kit.ts";
+import { armsFor, powersOf, swappable, type Kit } from "./kit.ts";
 import type { ActionOf, ActiveEffect, Arms, Fighter, LapseReason, RingsOptions, TurnAction } from "./types.ts";
 
 export type Aimed<P> =

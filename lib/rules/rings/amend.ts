@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { nameSchema, wholeNumber } from "../fields.ts";
+import { called } from "../turns/legality.ts";
 import type { Stat } from "./house.ts";
-import { called } from "./kit.ts";
 import type { RingsOptions, RingsSheet } from "./types.ts";
 
 const slotsSchema = z.object({ weapons: z.array(z.object({ name: nameSchema })), weaponSlots: wholeNumber(0) });

@@ -2,8 +2,8 @@ import { gmOnly, withSheet, withStatus } from "../camp.ts";
 import { parse } from "../parse.ts";
 import { Refusal, refuseIf } from "../refusal.ts";
 import type { Actor, Camp } from "../ruleset.ts";
-import { sameName } from "../turns/legality.ts";
-import { called, whyBadKit } from "./kit.ts";
+import { called, sameName } from "../turns/legality.ts";
+import { whyBadKit } from "./kit.ts";
 import { weaponSchemaFor } from "./sheet-schema.ts";
 import type { ActionOf, Character, OwnEvent, Rings, RingsSheet, WeaponSet } from "./types.ts";
 

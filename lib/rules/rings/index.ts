@@ -1,5 +1,5 @@
 import { withStatus } from "../camp.ts";
-import { lastSideStanding } from "../fight.ts";
+import { lastSideStanding, stillFighting } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { owing } from "../turns/legality.ts";
 import { act } from "./aftermath.ts";
@@ -36,8 +36,7 @@ export const rings: Ruleset<Rings> = {
   enter,
   hasLeft: () => false,
   release: (character) => withStatus(character, BETWEEN_FIGHTS),
-  verdict: ({ options, combatants }) =>
-    options.scene ? null : lastSideStanding([...combatants.values()].filter((one) => stateOf(one) === "fighting")),
+  verdict: (fight) => (fight.options.scene ? null : lastSideStanding(stillFighting(fight, stateOf))),
 
   steps: () => ["orders"],
   owing,

@@ -1,4 +1,4 @@
-import { sameName } from "../turns/legality.ts";
+import { called } from "../turns/legality.ts";
 import { countOf } from "../words.ts";
 import type { Arms, Power, RingsSheet, WeaponSet } from "./types.ts";
 
@@ -6,10 +6,6 @@ export type Kit = Pick<RingsSheet, "weapons" | "equipped" | "rings" | "wonderwor
 
 interface Named {
   name: string;
-}
-
-export function called<Item extends Named>(items: readonly Item[], name: string): Item | undefined {
-  return items.find((item) => sameName(item.name, name));
 }
 
 /** In the order of their slots. A broken one keeps its slot. */

@@ -1,9 +1,9 @@
 import type { Id } from "../ruleset.ts";
-import { UNSEEN, voidsOrders, whyBadActions, whyBadAttack, whyBadMove } from "../turns/legality.ts";
+import { called, UNSEEN, voidsOrders, whyBadActions, whyBadAttack, whyBadMove } from "../turns/legality.ts";
 import { countOf } from "../words.ts";
 import { actionsOf } from "./checks.ts";
 import { isKnown } from "./fighter.ts";
-import { armsFor, armsOf, called, equippedSets, powersOf, swappable } from "./kit.ts";
+import { armsFor, armsOf, equippedSets, powersOf, swappable } from "./kit.ts";
 import { ACTION_NAMES } from "./labels.ts";
 import type {
   ActionOf,

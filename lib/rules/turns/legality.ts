@@ -27,6 +27,10 @@ export function sameName(one: string, other: string): boolean {
   return one === other || one.toLowerCase() === other.toLowerCase();
 }
 
+export function called<Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined {
+  return items.find((item) => sameName(item.name, name));
+}
+
 export function whyBadAttack(id: Id, action: AnyAction): string | null {
   return namedIn(action).includes(id) ? "Nobody can attack themselves." : null;
 }

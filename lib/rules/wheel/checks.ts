@@ -8,7 +8,7 @@ import { is } from "./fighter.ts";
 import { FISTS, weaponInHand, works } from "./kit.ts";
 import { DEFENSE_NAMES, OPTION_NAMES } from "./labels.ts";
 import { dealsWeaponDamage, type DamageType, type Defense } from "./terms.ts";
-import type { Fighter, WheelOptions } from "./types.ts";
+import type { Fighter, Power, WheelOptions } from "./types.ts";
 
 const D20 = die(20);
 export const CRITICAL_MARGIN = 20;
@@ -109,6 +109,10 @@ export function absorb(
     amount -= taken;
   }
   return { amount, absorbed };
+}
+
+export function healCheck({ heal }: Power): Check {
+  return check(diceOf(heal ?? "0"));
 }
 
 export function stabilizeCheck({ stabilizeDice }: WheelOptions, { health }: Fighter): Check {

@@ -1,4 +1,4 @@
-import { sameName } from "../turns/legality.ts";
+import { called } from "../turns/legality.ts";
 import type { DamageType } from "./terms.ts";
 
 export const SPEED = { min: -19, max: 10 } as const;
@@ -24,10 +24,6 @@ interface Armed {
   weapons: readonly Weapon[];
   inHand: string | null;
   conditions: readonly string[];
-}
-
-export function called<Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined {
-  return items.find((item) => sameName(item.name, name));
 }
 
 export function weaponsOf({ weapons }: Pick<Armed, "weapons">): readonly Weapon[] {

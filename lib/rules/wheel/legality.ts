@@ -1,11 +1,11 @@
 import type { Id } from "../ruleset.ts";
-import { UNSEEN, voidsOrders, whyBadActions, whyBadAttack, whyBadMove } from "../turns/legality.ts";
+import { called, UNSEEN, voidsOrders, whyBadActions, whyBadAttack, whyBadMove } from "../turns/legality.ts";
 import type { Move } from "../turns/types.ts";
 import { clockAfter, fallsIn } from "./clock.ts";
 import { defenseCost, optionCost } from "./costs.ts";
 import { maxPools, type Pools } from "./fatigue.ts";
 import { is, isKnown } from "./fighter.ts";
-import { called, chosenWeapon, damageTypesOf, weaponsOf, type Weapon } from "./kit.ts";
+import { chosenWeapon, damageTypesOf, weaponsOf, type Weapon } from "./kit.ts";
 import { DEFENSE_NAMES, OPTION_NAMES } from "./labels.ts";
 import { dealsWeaponDamage, DEFENSES, NEEDED_TRAITS, TURN_OPTIONS, type Defense } from "./terms.ts";
 import type { KnownFighter, SeenFighter, TurnAction, WheelOptions, WheelScene } from "./types.ts";

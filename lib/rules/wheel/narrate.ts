@@ -1,7 +1,7 @@
 import { contestInWords, rollInWords, signed } from "../roll.ts";
 import type { NameOf } from "../ruleset.ts";
 import { turnSentence, type Wording } from "../turns/narrate.ts";
-import { countOf, listOf } from "../words.ts";
+import { countOf, fallInWords, listOf } from "../words.ts";
 import { momentOf } from "./clock.ts";
 import type { AttackEvent, ClockEvent, DamageEvent, PayEvent, WheelEvent } from "./events.ts";
 import { actionInWords, costInWords, DEFENSE_NAMES, LAPSES, momentInWords, OPTION_NAMES, VERBS } from "./labels.ts";
@@ -51,17 +51,14 @@ function attack(event: AttackEvent, nameOf: NameOf): string {
   return `${nameOf(event.who)} ${deed}, and ${RESULTS[event.result]}${MET[event.defense]}${contestInWords(event.roll, event.against)}.`;
 }
 
-function fall(name: string, before: number, after: number): string[] {
-  return before === after ? [] : [`${name} ${before} − ${before - after} = ${after}`];
-}
-
 function damage(
   { who, whom, amount, damageType, digested, rolled, absorbed = [], before, after }: DamageEvent,
   nameOf: NameOf,
 ): string {
   const steps = absorbed.map((step) => ` − ${step.amount} ${LAYERS[step.by]}`).join("");
   const sum = steps && rolled !== undefined ? ` (${rolled}${steps})` : "";
-  const falls = before && after ? VITALS.flatMap(([field, name]) => fall(name, before[field], after[field])) : [];
+  const falls =
+    before && after ? VITALS.flatMap(([field, name]) => fallInWords(name, before[field], after[field])) : [];
   const harm = `${amount} ${damageType ?? "damage"}${digested ? ` inside ${nameOf(whom)}` : ""}`;
   return `${nameOf(who)} takes ${harm}${sum}${falls.length > 0 ? `: ${falls.join(", ")}` : ""}.`;
 }
@@ -70,7 +67,7 @@ function payment({ for: what, cost, before, after, exhausts }: PayEvent, name: s
   if (!cost || !before || !after) return exhausts ? `${name} is exhausted.` : null;
   const paid = `${name} pays ${costInWords(cost)} (${PAID_FOR[what].toLowerCase()})`;
   if (after.fatigue === before.fatigue)
-    return `${paid}: ${[...fall("PAP", before.pap, after.pap), ...fall("MAP", before.map, after.map)].join(", ")}.`;
+    return `${paid}: ${[...fallInWords("PAP", before.pap, after.pap), ...fallInWords("MAP", before.map, after.map)].join(", ")}.`;
   const outcome = exhausts ? "and is exhausted" : `which sets the pools to ${after.pap} PAP and ${after.map} MAP`;
   return `${paid} out of ${before.pap} PAP and ${before.map} MAP, and earns fatigue counter ${after.fatigue}, ${outcome}.`;
 }

@@ -1,6 +1,5 @@
-import { diceOf } from "../notation.ts";
 import { meanOf, oddsOf } from "../odds.ts";
-import { amountOf, check } from "../roll.ts";
+import { amountOf } from "../roll.ts";
 import type { Field } from "../turns/aim.ts";
 import type { Prospects } from "../turns/planner.ts";
 import { isAttack, type Aimed, type Blow } from "./aim.ts";
@@ -43,7 +42,7 @@ export function weigh(
   if (aimed.do === "heal") {
     const { target, power } = aimed;
     if (!isKnown(target)) return {};
-    const rolls = oddsOf(check(diceOf(power.heal ?? "0")));
+    const rolls = oddsOf(checks.healCheck(power));
     return { healing: meanOf(rolls, (total) => Math.min(amountOf(total), target.maxLife - target.life)) };
   }
   if (!isAttack(aimed) || !aimed.targets.every(isKnown)) return {};

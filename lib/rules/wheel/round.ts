@@ -1,13 +1,13 @@
 import type { Dice } from "../dice.ts";
-import { lastSideStanding } from "../fight.ts";
-import { diceOf } from "../notation.ts";
-import { amountOf, check, roll } from "../roll.ts";
+import { lastSideStanding, stillFighting } from "../fight.ts";
+import { amountOf, roll } from "../roll.ts";
 import type { Change, Fight, Orders, Verdict } from "../ruleset.ts";
 import { Board, isFighting } from "../turns/board.ts";
 import { goesAhead, playRound } from "../turns/round.ts";
 import { changedBy, unitsOf } from "../turns/units.ts";
 import { aim, isAttack, type Aimed } from "./aim.ts";
 import { strike } from "./attack.ts";
+import { healCheck } from "./checks.ts";
 import { sameSlotIn } from "./clock.ts";
 import { expose, stageOf } from "./conditions.ts";
 import { defenseCost, pay } from "./costs.ts";
@@ -20,7 +20,7 @@ import { endTurn, reschedule, setOut } from "./turn.ts";
 import type { Fighter, Play, Power, TurnAction, Wheel } from "./types.ts";
 
 function healWith(play: Play, self: Fighter, target: Fighter, power: Power): void {
-  const rolled = roll(play.dice, self.id, check(diceOf(power.heal ?? "0")));
+  const rolled = roll(play.dice, self.id, healCheck(power));
   play.events.push({ type: "heal", who: self.id, whom: target.id, power: power.name, roll: rolled });
   const wasDown = !isFighting(target);
   heal(play, target, amountOf(rolled.total));
@@ -83,7 +83,7 @@ export function resolveRound(fight: Fight<Wheel>, orders: Orders<Wheel>, dice: D
 }
 
 /** The last side standing wins even when it is exhausted. */
-export function verdict({ combatants }: Fight<Wheel>): Verdict | null {
-  const fighting = [...combatants.values()].filter((one) => stateOf(one) === "fighting");
+export function verdict(fight: Fight<Wheel>): Verdict | null {
+  const fighting = stillFighting(fight, stateOf);
   return lastSideStanding(fighting) ?? (fighting.every(({ sheet }) => isExhausted(sheet)) ? { winner: null } : null);
 }
