@@ -113,6 +113,12 @@ describe("a hold", () => {
     expect(skirmish.of("Bram")).toMatchObject({ held: false, zone: 4 });
   });
 
+  it("once broken, does not end again when the holder walks off", () => {
+    const skirmish = duel().round({ Bram: [grapple("Ada")] }, { Bram: [20], Ada: [1] });
+    skirmish.round({ Ada: [BREAK_FREE], Bram: [to(4)] }, { Ada: [20], Bram: [1] });
+    expect(skirmish.all("freed")).toHaveLength(1);
+  });
+
   it("breaking free of nothing lapses", () => {
     expect(duel().round({ Ada: [BREAK_FREE] }).lapses).toEqual(["not-held"]);
   });

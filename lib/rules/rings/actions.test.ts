@@ -173,3 +173,8 @@ it("reinforcements go last, in roster order and with no roll", () => {
   const skirmish = fight({ Ada: {}, Bram: {} }, {}, { Ada: [1], Bram: [2] }).enter({ Cy: {}, Di: {} }, {});
   expect(skirmish.round().turns).toEqual(["Bram", "Ada", "Cy", "Di"]);
 });
+
+it("a hit that drops nobody tells of nobody falling or waking", () => {
+  const skirmish = duel().round({ Ada: [attack("Bram")] }, { Ada: [20, 1] });
+  expect(["damage", "down", "wakes"].map((type) => skirmish.all(type).length)).toEqual([1, 0, 0]);
+});

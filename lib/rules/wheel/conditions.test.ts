@@ -164,3 +164,15 @@ describe("airborne", () => {
     expect(bout.of("Bram").conditions).toEqual(["prone"]);
   });
 });
+
+describe("the log", () => {
+  it("tells of a wait, and of no condition that did not change", () => {
+    const bout = duel().round({ Ada: [use("wait")] });
+    expect([bout.lines(), bout.all("exposed")]).toEqual([["Ada waits.", "Bram skips the turn."], []]);
+  });
+
+  it("does not say that a passer-by lets go of someone whom another holds", () => {
+    const bout = fight({ Ada: {}, Bram: {}, Cy: {} }).round({ ...on("grapple"), Cy: [go("walk", 4)] }, HIT);
+    expect([bout.of("Bram").heldBy, bout.all("let-go")]).toEqual([["Ada"], []]);
+  });
+});
