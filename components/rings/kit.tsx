@@ -1,6 +1,7 @@
 import { Dices, Gem, HandHelping, HeartPulse, Sword } from "lucide-react";
 import type { ReactNode } from "react";
 import { actionsOf } from "../../lib/rules/rings/checks.ts";
+import { hinders } from "../../lib/rules/rings/effects.ts";
 import { isKnown } from "../../lib/rules/rings/fighter.ts";
 import { powersOf } from "../../lib/rules/rings/kit.ts";
 import { changesInWords, STATE_NAMES } from "../../lib/rules/rings/labels.ts";
@@ -79,8 +80,9 @@ function isUsual(action: TurnAction, { self, options }: Giver<Rings>, target: Se
   if (action.do === "heal") return isForFallen || (action.target === friend.id && friend.hp !== friend.maxHp);
   if (action.do === "assist") return action.target === friend.id && friend !== self;
   if (action.do !== "use" || action.weapon !== undefined) return false;
-  const { roll = 0, defense = 0, actions = 0 } = effectOf(self, action.with);
-  return roll + defense + actions < 0 ? friend === self && action.target === target?.id : action.target === friend.id;
+  return hinders(effectOf(self, action.with))
+    ? friend === self && action.target === target?.id
+    : action.target === friend.id;
 }
 
 export const kit: TurnKit<Rings> = {

@@ -1,3 +1,4 @@
+import { inCombat } from "../room/in-combat.ts";
 import type { Snapshot } from "../room/protocol.ts";
 import type { ById } from "../room/state.ts";
 import type { CharacterView, EncounterView, EntryView, GmView, Role, SeatView, StepView } from "../room/views.ts";
@@ -68,10 +69,7 @@ function charactersOf(replica: Replica): Map<Id, CombatantView> {
 }
 
 function buildCharacters({ table, own, seat, role }: Replica): Map<Id, CombatantView> {
-  const running = Object.values(table.encounters).filter(({ verdict }) => !verdict);
-  const busy = new Set(
-    running.flatMap((one) => [...one.roster.filter((id) => !one.left.includes(id)), ...one.arriving]),
-  );
+  const busy = inCombat(table.encounters);
   const characters = new Map<Id, CombatantView>();
   for (const character of Object.values(table.characters)) {
     const { id, name, side, playedBy, veiled, encounter, canFight } = character;

@@ -4,6 +4,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
 import { Unveiled } from "../rules/unveiled.ts";
+import { inCombat } from "./in-combat.ts";
 import type { ById, Character, Encounter, Room, Seat } from "./state.ts";
 
 export function combatantOf({ id, name, side, sheet, status }: Character, freeForAll = false): Combatant {
@@ -38,14 +39,6 @@ export function sceneOf(room: Room, encounter: Encounter, step: StepName, reveal
   const combatants = own?.veiled ? new Unveiled(table, seeCharacter(room, encounter, own, false)) : table;
   return { options: encounter.options, round: encounter.round, step, combatants, revealed: asOrders(revealed) };
 }
-
-/** Everyone who is in a running fight or on the way to one. */
-export const inCombat = derived((encounters: ById<Encounter>): ReadonlySet<Id> => {
-  const running = Object.values(encounters).filter(({ verdict }) => !verdict);
-  return new Set(
-    running.flatMap(({ roster, left, arriving }) => [...roster.filter((id) => !left.includes(id)), ...arriving]),
-  );
-});
 
 export function campOf(room: Room, now: number): Camp {
   const characters = byId(Object.values(room.characters).map((character) => combatantOf(character)));

@@ -1,8 +1,9 @@
 import type { Dice } from "../rules/dice.ts";
 import { Refusal, refuseIf } from "../rules/refusal.ts";
 import type { GameEvent, Id, Verdict } from "../rules/ruleset.ts";
+import { inCombat } from "./in-combat.ts";
 import { without } from "./by-id.ts";
-import { combatantOf, fightOf, inCombat } from "./cast.ts";
+import { combatantOf, fightOf } from "./cast.ts";
 import type { Draft } from "./draft.ts";
 import type { Character, Encounter } from "./state.ts";
 

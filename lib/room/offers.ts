@@ -1,6 +1,6 @@
 import type { Id } from "../rules/ruleset.ts";
+import { inCombat } from "./in-combat.ts";
 import { mapValues } from "./by-id.ts";
-import { inCombat } from "./cast.ts";
 import type { Draft } from "./draft.ts";
 
 function keepOffers(draft: Draft, isKept: (who: readonly Id[]) => boolean): void {

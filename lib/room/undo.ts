@@ -1,6 +1,6 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
-import { inCombat } from "./cast.ts";
+import { inCombat } from "./in-combat.ts";
 import type { Draft } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
 import { applyPatch, diff, hasFields, type Patch } from "./patch.ts";

@@ -2,6 +2,7 @@ import { pick, type Random } from "../dice.ts";
 import type { Id } from "../ruleset.ts";
 import { oneIn, pickEnemy } from "../turns/bot.ts";
 import { reaches, stepToward, ZONES } from "../turns/zones.ts";
+import { hinders } from "./effects.ts";
 import { actionsOf, reachOf } from "./checks.ts";
 import { isKnown } from "./fighter.ts";
 import { armsOf, powersOf } from "./kit.ts";
@@ -17,8 +18,7 @@ function opening(self: KnownFighter, enemy: Pick<SeenFighter, "id">, random: Ran
   const powers = powersOf(self);
   if (powers.length === 0 || !oneIn(4, random)) return [];
   const { name, effect } = pick(powers, random);
-  const hinders = (effect.roll ?? 0) + (effect.defense ?? 0) + (effect.actions ?? 0) < 0;
-  return [{ do: "use", with: name, target: hinders ? enemy.id : self.id }];
+  return [{ do: "use", with: name, target: hinders(effect) ? enemy.id : self.id }];
 }
 
 /** Random legal orders. It gets a near enemy into reach, and attacks with every action that is left. */

@@ -2,7 +2,7 @@ import type { Identity } from "../ruleset.ts";
 import type { Placed } from "../turns/turn-order.ts";
 import { sameName } from "../turns/legality.ts";
 import { changesInWords, DURATION_NAMES } from "./labels.ts";
-import type { ActiveEffect, Duration, OwnEvent, RingsOptions, Status } from "./types.ts";
+import type { ActiveEffect, Changes, Duration, OwnEvent, RingsOptions, Status } from "./types.ts";
 
 type Someone = Identity & Placed;
 type Ending = Pick<ActiveEffect, "until" | "ends">;
@@ -24,6 +24,10 @@ export function assistFor({ assistBonus }: RingsOptions, target: Someone): Activ
 /** An effect that its bearer already has is renewed, never doubled. */
 export function withEffect({ activeEffects }: Pick<Status, "activeEffects">, effect: ActiveEffect): ActiveEffect[] {
   return [...activeEffects.filter(({ name }) => !sameName(name, effect.name)), effect];
+}
+
+export function hinders({ roll = 0, defense = 0, actions = 0 }: Changes): boolean {
+  return roll + defense + actions < 0;
 }
 
 export function usedUpByRoll({ once }: ActiveEffect): boolean {
