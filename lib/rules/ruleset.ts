@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Dice, Random } from "./dice.ts";
 import type { HouseTable } from "./house.ts";
+import type { Temperament } from "./temperament.ts";
 
 export type Id = string;
 export type StepName = "targets" | "stones" | "disarm" | "orders";
@@ -147,7 +148,7 @@ export interface Ruleset<T extends SystemTypes = SystemTypes> {
   whyIllegal(scene: Scene<T>, id: Id, choice: T["orders"]): string | null;
   /** Whether an edit voids a locked choice. It is not shown the choice, since everyone sees the answer. */
   mustChooseAgain(before: Scene<T>, after: Scene<T>, id: Id): boolean;
-  bot(scene: Scene<T>, id: Id, random: Random): T["orders"];
+  bot(scene: Scene<T>, id: Id, random: Random, temperament?: Temperament): T["orders"];
   /** The part of a scenario's whole round that the open step asks of one combatant. */
   scriptedChoice(scene: Scene<T>, id: Id, round: Orders<T>): T["orders"];
   resolve(fight: Fight<T>, orders: Orders<T>, dice: Dice): Change<T>;
