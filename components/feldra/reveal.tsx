@@ -1,3 +1,4 @@
+import { signed } from "../../lib/rules/roll.ts";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { RoundEntry } from "../../lib/client/room-store.ts";
@@ -18,11 +19,12 @@ const TOLLS_SHOWN = 12;
 const FATES: Partial<Record<FeldraEvent["type"], string>> = { wounded: "Wounded", fled: "Got away", caught: "Caught" };
 
 function Effect({ strike, nameOf }: { strike: StrikeEvent; nameOf: NameOf }): ReactNode {
-  const { who, whom, damage, harmless, powerBonus, disarms } = strike;
+  const { who, whom, damage, harmless, powerBonus, modifier, disarms } = strike;
   const weapon = [
     harmless === "negated" && `${nameOf(whom)}'s dagger negates`,
     harmless && harmless !== "negated" && harmless,
     powerBonus && "broadsword +1",
+    modifier && `GM ${signed(modifier)}`,
     disarms && `rapier disarms ${nameOf(whom)}`,
   ].filter(Boolean);
   return (

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Conditions } from "./conditions.ts";
 import type { Dice, Random } from "./dice.ts";
 import type { HouseTable } from "./house.ts";
 import type { Temperament } from "./temperament.ts";
@@ -45,11 +46,20 @@ export interface Combatant<T extends SystemTypes = SystemTypes> extends Identity
 export type Seen<T extends SystemTypes = SystemTypes> = Identity & T["profile"];
 export type Orders<T extends SystemTypes = SystemTypes> = ReadonlyMap<Id, T["orders"]>;
 
+/** What the GM adds to one combatant's orders for a round. */
+export interface Modifier {
+  /** To each roll that says whether one of its actions works. */
+  roll: number;
+  /** To each of its blows that lands. */
+  damage: number;
+}
+
 /** The whole truth about a fight, in roster order. Only the server and scenarios hold one. */
 export interface Fight<T extends SystemTypes = SystemTypes> {
   options: T["options"];
   round: number;
   combatants: ReadonlyMap<Id, Combatant<T>>;
+  modifiers?: ReadonlyMap<Id, Modifier>;
 }
 
 /** A fight as one viewer sees it. Legality, bots and screens get only this, so none of them can leak. */
@@ -101,6 +111,21 @@ export interface ReadyMadeFight<T extends SystemTypes = SystemTypes> {
   combatants: readonly { name: string; side: string; sheet: T["sheet"] }[];
 }
 
+/** Whatever damage comes off, as one number. */
+export interface Vitality<T extends SystemTypes = SystemTypes> {
+  name: string;
+  of(sheet: T["sheet"]): { now: number; max: number };
+  /** The fields that change when it takes this much, past any defence. */
+  harm(sheet: T["sheet"], amount: number): Partial<T["sheet"]>;
+  heal(sheet: T["sheet"], amount: number): Partial<T["sheet"]>;
+}
+
+export interface Hurt {
+  by: Id;
+  to: Id;
+  amount: number;
+}
+
 export type NameOf = (id: Id) => string;
 
 export interface Ruleset<T extends SystemTypes = SystemTypes> {
@@ -126,12 +151,21 @@ export interface Ruleset<T extends SystemTypes = SystemTypes> {
   /** Those that `release` clears, and that a scenario reports as they stood when its fight ended. */
   closingFields?: readonly string[];
   freshStatus(sheet: T["sheet"]): T["status"];
+  vitality: Vitality<T>;
+  /** The parts of a status that the GM can set by hand. */
+  conditions: Conditions<T>;
+  /** False where a modifier has no roll to add to. */
+  rollsDice: boolean;
+  /** Whether anyone may pick a fight with anyone, so that a GM can leave starting them to the players. */
+  hasChallenges?: boolean;
 
   /** Built field by field. A `veiled` combatant's numbers are left out. */
   profile(combatant: Combatant<T>, veiled: boolean): T["profile"];
   seeEvent(event: T["event"], isVeiled: (id: Id) => boolean): T["event"];
   /** Sentences for events that have been through `seeEvent`. */
   narrate(events: readonly T["event"][], nameOf: NameOf): string[];
+  /** The damage in a round's events. It is the same for every viewer. */
+  hurtsIn(events: readonly T["event"][]): Hurt[];
 
   whyCannotEnter(combatant: Combatant<T>): string | null;
   /** Brings newcomers, who are already on the roster, into the fight: at its start, or between two rounds. */

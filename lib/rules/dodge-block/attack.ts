@@ -1,14 +1,15 @@
-import { roll, type Check } from "../roll.ts";
+import { amountOf, roll, type Check } from "../roll.ts";
+import { modified } from "../turns/round.ts";
 import { afterBlock, beats, blockOf, d20Plus, drain, surrenders, weaponStrike, type Strike } from "./checks.ts";
 import { poolsOf } from "./fighter.ts";
 import { putOut, takeHold } from "./holds.ts";
 import type { Weapon } from "./kit.ts";
 import type { AttackEvent, DamageEvent, Fighter, Play } from "./types.ts";
 
-export function rollDamage({ dice, events }: Play, self: Fighter, damage: Check): number {
-  const rolled = roll(dice, self.id, damage);
-  events.push({ type: "damage-roll", who: self.id, roll: rolled });
-  return rolled.total;
+export function rollDamage(play: Play, self: Fighter, damage: Check): number {
+  const rolled = roll(play.dice, self.id, modified(play, self, "damage", damage));
+  play.events.push({ type: "damage-roll", who: self.id, roll: rolled });
+  return amountOf(rolled.total);
 }
 
 type Harm = Pick<DamageEvent, "amount" | "rolled" | "block" | "halved">;
@@ -35,7 +36,7 @@ export function strike(
   manner?: AttackEvent["manner"],
 ): boolean {
   const { dice, events } = play;
-  const own = roll(dice, self.id, attack);
+  const own = roll(dice, self.id, modified(play, self, "roll", attack));
   const dodge = roll(dice, target.id, d20Plus(target, "quickness"));
   const isDodged = beats(dodge.total, own.total);
   const guard = isDodged || !damage ? undefined : roll(dice, target.id, d20Plus(target, "caution"));

@@ -1,5 +1,6 @@
 import { roll } from "../roll.ts";
 import { isFighting } from "../turns/board.ts";
+import { modified } from "../turns/round.ts";
 import { FLIGHT_COST, whyCannotRun } from "./aim.ts";
 import { attackWith } from "./attack.ts";
 import { beats, d20Plus } from "./checks.ts";
@@ -26,7 +27,8 @@ function chase(play: Play, chaser: Fighter, escaper: Fighter, lead: number): "ou
 export function flee(play: Play, escaper: Fighter, zonesVisited: readonly number[]): void {
   const chasers = chasersOf(play, escaper, zonesVisited);
   const stamina = (escaper.stamina -= FLIGHT_COST);
-  const own = chasers.length > 0 ? roll(play.dice, escaper.id, d20Plus(escaper, "quickness")) : undefined;
+  const dash = modified(play, escaper, "roll", d20Plus(escaper, "quickness"));
+  const own = chasers.length > 0 ? roll(play.dice, escaper.id, dash) : undefined;
   play.events.push({ type: "flee", who: escaper.id, chasers: chasers.length, stamina, roll: own });
 
   const results = own ? chasers.map((chaser) => chase(play, chaser, escaper, own.total)) : [];

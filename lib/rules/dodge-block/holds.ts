@@ -1,6 +1,6 @@
 import { roll } from "../roll.ts";
 import type { Id } from "../ruleset.ts";
-import { move } from "../turns/round.ts";
+import { modified, move } from "../turns/round.ts";
 import { beats, grappleCheck } from "./checks.ts";
 import type { Fighter, Play, State } from "./types.ts";
 
@@ -42,13 +42,9 @@ export function putOut(play: Play, self: Fighter, state: Exclude<State, "fightin
   letGo(play, self);
 }
 
-function wrestle(
-  { dice, options, events }: Play,
-  type: "grapple" | "break-free",
-  self: Fighter,
-  other: Fighter,
-): boolean {
-  const own = roll(dice, self.id, grappleCheck(options, self));
+function wrestle(play: Play, type: "grapple" | "break-free", self: Fighter, other: Fighter): boolean {
+  const { dice, options, events } = play;
+  const own = roll(dice, self.id, modified(play, self, "roll", grappleCheck(options, self)));
   const against = roll(dice, other.id, grappleCheck(options, other));
   const won = beats(own.total, against.total);
   events.push({ type, who: self.id, whom: other.id, roll: own, against, won });

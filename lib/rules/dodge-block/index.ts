@@ -2,9 +2,11 @@ import { withStatus } from "../camp.ts";
 import { lastSideStanding, stillFighting } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { owing } from "../turns/legality.ts";
+import { hurtsIn } from "../turns/round.ts";
 import { act, settle } from "./aftermath.ts";
 import { bot } from "./bot.ts";
 import { surrenders } from "./checks.ts";
+import { CONDITIONS, VITALITY } from "./editable.ts";
 import { BETWEEN_FIGHTS, FRESH, profile, stateOf } from "./fighter.ts";
 import { HOUSE_TABLE } from "./house.ts";
 import { mustChooseAgain, whyIllegal } from "./legality.ts";
@@ -24,10 +26,14 @@ export const dodgeBlock: Ruleset<DodgeBlock> = {
   readyMadeFights: READY_MADE_FIGHTS,
   outcomeFields: ["health", "stamina", "will", "zone", "woundChecks", "held", "state"],
   freshStatus: () => FRESH,
+  vitality: VITALITY,
+  conditions: CONDITIONS,
+  rollsDice: true,
 
   profile,
   seeEvent,
   narrate,
+  hurtsIn,
 
   whyCannotEnter: ({ name, sheet }) => (surrenders(sheet) ? `${name} has no WILL left, and needs a rest.` : null),
   enter,

@@ -67,7 +67,8 @@ function takeTurn(play: Play, self: Fighter, actions: readonly TurnAction[]): vo
 
 export function resolveRound(fight: Fight<DodgeBlock>, orders: Orders<DodgeBlock>, dice: Dice): Change<DodgeBlock> {
   const board = new Board(unitsOf(fight, stateOf));
-  const play: Play = { board, options: fight.options, orders, dice, events: [], holding: new Map() };
+  const { options, modifiers } = fight;
+  const play: Play = { board, options, orders, modifiers, dice, events: [], holding: new Map() };
   for (const unit of board.roster) for (const { by } of unit.holds) noteHold(play, by, unit);
   playRound(play, {
     clock: inTurnOrder(board.roster).map(({ id }) => id),

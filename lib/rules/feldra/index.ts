@@ -3,6 +3,7 @@ import { lastSideStanding, stillFighting } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { act, deadline, settle, startRecovery } from "./aftermath.ts";
 import { bot } from "./bot.ts";
+import { CONDITIONS, VITALITY } from "./editable.ts";
 import { FRESH, isStanding, profile, stateOf } from "./fighter.ts";
 import { HOUSE_TABLE } from "./house.ts";
 import { narrate } from "./narrate.ts";
@@ -22,10 +23,18 @@ export const feldra: Ruleset<Feldra> = {
   readyMadeFights: READY_MADE_FIGHTS,
   outcomeFields: ["hp", "disarmed", "state"],
   freshStatus: () => FRESH,
+  vitality: VITALITY,
+  conditions: CONDITIONS,
+  rollsDice: false,
+  hasChallenges: true,
 
   profile,
   seeEvent,
   narrate,
+  hurtsIn: (events) =>
+    events.flatMap((event) =>
+      event.type === "strike" && event.damage > 0 ? { by: event.who, to: event.whom, amount: event.damage } : [],
+    ),
 
   whyCannotEnter(fighter) {
     const state = stateOf(fighter);

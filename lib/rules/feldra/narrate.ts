@@ -8,11 +8,12 @@ function hand({ who, whom, stones }: HandEvent, nameOf: NameOf): string {
   return `${nameOf(who)} ${intent}${stones ? ` and shows ${stonesInWords(stones).join(", ")}` : ""}.`;
 }
 
-function arithmetic({ hits, damage, dealt, powerBonus, disarms }: StrikeEvent): string {
-  const terms = (dealt ?? hits.slice(disarms ? 1 : 0).map(() => 1)).concat(powerBonus ? [1] : []);
-
-  if (terms.length < 2) return `${damage} damage`;
-  return `${terms.join(" + ")}${powerBonus ? " for the broadsword" : ""} = ${damage} damage`;
+function arithmetic({ hits, damage, dealt, powerBonus, modifier, disarms }: StrikeEvent): string {
+  const terms: (number | string)[] = [...(dealt ?? hits.slice(disarms ? 1 : 0).map(() => 1))];
+  if (terms.length === 0) return `${damage} damage`;
+  if (powerBonus) terms.push("1 for the broadsword");
+  const byGm = modifier ? ` ${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)} from the GM` : "";
+  return terms.length > 1 || byGm ? `${terms.join(" + ")}${byGm} = ${damage} damage` : `${damage} damage`;
 }
 
 function effect(event: StrikeEvent, nameOf: NameOf): string {

@@ -1,5 +1,6 @@
 import { withSheet, withStatus } from "../camp.ts";
 import { stillFighting } from "../fight.ts";
+import { amountOf } from "../roll.ts";
 import type { Change, Fight, Id, Orders } from "../ruleset.ts";
 import { stateOf } from "./fighter.ts";
 import { canDisarm, duelsOf, earnsBenefit, negates, type Duellist } from "./pairs.ts";
@@ -13,7 +14,13 @@ function whyHarmless(striker: Duellist, enemy: Duellist, orders: FeldraOrders): 
   return orders.flee ? "fleeing" : undefined;
 }
 
-function strike(striker: Duellist, enemy: Duellist, orders: FeldraOrders, hitDamage: PerStone): StrikeEvent | null {
+function strike(
+  striker: Duellist,
+  enemy: Duellist,
+  orders: FeldraOrders,
+  hitDamage: PerStone,
+  modifier: number | undefined,
+): StrikeEvent | null {
   const hits = scoreHits(striker.stones, enemy.stones);
   if (hits.length === 0) return null;
   const event: StrikeEvent = { type: "strike", who: striker.id, whom: enemy.id, hits, damage: 0 };
@@ -26,7 +33,10 @@ function strike(striker: Duellist, enemy: Duellist, orders: FeldraOrders, hitDam
   const dealt = kept.map((hit) => hitDamage[hit]);
   if (dealt.some((amount) => amount !== 1)) event.dealt = dealt;
   if (earnsBenefit("power", striker, enemy)) event.powerBonus = true;
-  event.damage = dealt.reduce((sum, amount) => sum + amount, event.powerBonus ? 1 : 0);
+  if (modifier && kept.length > 0) event.modifier = modifier;
+  event.damage = amountOf(
+    dealt.reduce((sum, amount) => sum + amount, (event.powerBonus ? 1 : 0) + (event.modifier ?? 0)),
+  );
   return event;
 }
 
@@ -51,7 +61,8 @@ export function resolveRound(fight: Fight<Feldra>, orders: Orders<Feldra>): Chan
   const compare = (striker: Duellist, enemy: Duellist): void => {
     paired.add(striker.id);
     const [given, fighter] = [orders.get(striker.id), fight.combatants.get(striker.id)];
-    const event = given && fighter && strike(striker, enemy, given, fighter.sheet.hitDamage);
+    const modifier = fight.modifiers?.get(striker.id)?.damage;
+    const event = given && fighter && strike(striker, enemy, given, fighter.sheet.hitDamage, modifier);
     if (!event) return;
     strikes.push(event);
     taken.set(enemy.id, (taken.get(enemy.id) ?? 0) + event.damage);

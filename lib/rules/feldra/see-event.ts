@@ -6,8 +6,8 @@ export function seeEvent(event: FeldraEvent, isVeiled: (id: Id) => boolean): Fel
   if (event.who === undefined || !isVeiled(event.who)) return event;
   switch (event.type) {
     case "strike": {
-      const { type, who, whom, hits, damage, powerBonus, disarms, harmless } = event;
-      return { type, who, whom, hits, damage, dealt: [], powerBonus, disarms, harmless };
+      const { type, who, whom, hits, damage, powerBonus, modifier, disarms, harmless } = event;
+      return { type, who, whom, hits, damage, dealt: [], powerBonus, modifier, disarms, harmless };
     }
     case "damage":
       return { type: event.type, who: event.who, amount: event.amount };

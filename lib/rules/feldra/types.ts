@@ -56,6 +56,8 @@ export interface StrikeEvent {
   /** What each hit that was not given up dealt, when that was not 1 each. Empty when it is veiled. */
   dealt?: readonly number[];
   powerBonus?: true;
+  /** What the GM added. */
+  modifier?: number;
   disarms?: true;
   harmless?: "negated" | "fleeing" | "unarmed" | "disarmed";
 }

@@ -1,5 +1,5 @@
 import { amountOf, roll, type Check, type Roll } from "../roll.ts";
-import { move } from "../turns/round.ts";
+import { modified, move } from "../turns/round.ts";
 import { spendHeal, type Aimed } from "./aim.ts";
 import { afterHealing, attackCheck, damageCheck, healCheck, meets, neededToHit, skillCheck } from "./checks.ts";
 import { expire, schedule } from "./durations.ts";
@@ -15,7 +15,7 @@ function attempt(
   needed: number,
   tell: (own: Roll, isMet: boolean) => RingsEvent,
 ): boolean {
-  const own = roll(play.dice, self.id, check);
+  const own = roll(play.dice, self.id, modified(play, self, "roll", check));
   const isMet = meets(own.total, needed);
   play.events.push(tell(own, isMet));
   for (const effect of self.activeEffects.filter(usedUpByRoll)) expire(play, { bearer: self, effect });
@@ -35,7 +35,7 @@ function attack(play: Play, self: Fighter, target: Fighter, arms: Arms): void {
     return { type: "attack", who: self.id, whom: target.id, with: arms.name, roll: own, against, hit };
   };
   if (!attempt(play, self, attackCheck(play.options, self, arms), against, tell)) return;
-  const damage = roll(play.dice, self.id, damageCheck(arms));
+  const damage = roll(play.dice, self.id, modified(play, self, "damage", damageCheck(arms)));
   const amount = amountOf(damage.total);
   const after = Math.max(0, target.hp - amount);
   play.events.push({ type: "damage", who: target.id, whom: self.id, roll: damage, amount, before: target.hp, after });

@@ -2,9 +2,11 @@ import { withStatus } from "../camp.ts";
 import { lastSideStanding, stillFighting } from "../fight.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { owing } from "../turns/legality.ts";
+import { hurtsIn } from "../turns/round.ts";
 import { act } from "./aftermath.ts";
 import { amend } from "./amend.ts";
 import { bot } from "./bot.ts";
+import { CONDITIONS, VITALITY } from "./editable.ts";
 import { BETWEEN_FIGHTS, FRESH, profile, stateOf } from "./fighter.ts";
 import { HOUSE_TABLE } from "./house.ts";
 import { mustChooseAgain, whyIllegal } from "./legality.ts";
@@ -27,10 +29,14 @@ export const rings: Ruleset<Rings> = {
   readyMadeFights: READY_MADE_FIGHTS,
   outcomeFields: ["hp", "zone", "effects", "state"],
   freshStatus: () => FRESH,
+  vitality: VITALITY,
+  conditions: CONDITIONS,
+  rollsDice: true,
 
   profile,
   seeEvent,
   narrate,
+  hurtsIn,
 
   whyCannotEnter: (character) => (stateOf(character) === "down" ? `${character.name} is down.` : null),
   enter,

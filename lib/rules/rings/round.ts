@@ -33,9 +33,17 @@ function takeTurn(play: Play, self: Fighter, actions: readonly TurnAction[]): vo
 }
 
 export function resolveRound(fight: Fight<Rings>, orders: Orders<Rings>, dice: Dice): Change<Rings> {
-  const { options } = fight;
+  const { options, modifiers } = fight;
   const board = new Board(unitsOf(fight, stateOf));
-  const play: Play = { board, options, orders, dice, events: [], due: { turn: [], round: [], turnOf: new Map() } };
+  const play: Play = {
+    board,
+    options,
+    orders,
+    modifiers,
+    dice,
+    events: [],
+    due: { turn: [], round: [], turnOf: new Map() },
+  };
   for (const bearer of board.roster) for (const effect of bearer.activeEffects) schedule(play, bearer, effect);
   playRound(play, {
     clock: turnsIn(play),

@@ -1,5 +1,6 @@
 import type { Dice } from "../dice.ts";
-import type { Id } from "../ruleset.ts";
+import type { Check } from "../roll.ts";
+import type { GameEvent, Hurt, Id, Modifier } from "../ruleset.ts";
 import { lapses, type Field, type Target } from "./aim.ts";
 import { isFighting } from "./board.ts";
 import { namedIn } from "./legality.ts";
@@ -14,6 +15,7 @@ export interface Round<
   Options extends ZoneOptions = ZoneOptions,
 > extends Field<P, Options> {
   orders: ReadonlyMap<Id, Orders>;
+  modifiers?: ReadonlyMap<Id, Modifier>;
   dice: Dice;
   events: { push(event: TurnEvent<Orders, Reason>): unknown };
 }
@@ -74,6 +76,24 @@ export function goesAhead<Orders extends AnyOrders, Reason extends string, Aimed
   }
   if (aimed.retargeted && aimed.target) events.push({ type: "retarget", who, whom: aimed.target.id });
   return true;
+}
+
+/** A check that one of a combatant's own actions calls for, with whatever the GM has added to its orders. */
+export function modified(
+  { modifiers }: Pick<Round<Piece, AnyOrders, never>, "modifiers">,
+  { id }: Piece,
+  part: keyof Modifier,
+  check: Check,
+): Check {
+  const value = modifiers?.get(id)?.[part];
+  return value ? { dice: check.dice, bonuses: [...check.bonuses, { label: "GM", value }] } : check;
+}
+
+/** In all these systems, a `damage` event says that `who` is hurt by `whom`. */
+export function hurtsIn(events: readonly (GameEvent & { amount?: number })[]): Hurt[] {
+  return events.flatMap(({ type, who, whom, amount }) =>
+    type === "damage" && who !== undefined && whom !== undefined && amount ? { by: whom, to: who, amount } : [],
+  );
 }
 
 export function move<P extends Piece>(

@@ -1,4 +1,5 @@
 import { roll } from "../roll.ts";
+import { modified } from "../turns/round.ts";
 import type { AimedAttack, Blow } from "./aim.ts";
 import * as checks from "./checks.ts";
 import { gain, grapple, lose, swallow, travel } from "./conditions.ts";
@@ -25,8 +26,9 @@ function dealDamage(
   defense: Defense,
   isCritical: boolean,
 ): void {
-  const damage = checks.damageCheck(play.options, self, blow);
-  if (!damage) return;
+  const usual = checks.damageCheck(play.options, self, blow);
+  if (!usual) return;
+  const damage = modified(play, self, "damage", usual);
   const rolled = roll(play.dice, self.id, damage);
   const extra = isCritical ? checks.criticalBonus(damage, rolled.total) : 0;
   if (extra > 0) {
@@ -71,7 +73,7 @@ function unmount(play: Play, defender: Fighter, rider: Fighter): void {
 export function strike(play: Play, self: Fighter, target: Fighter, aimed: AimedAttack<Fighter>): void {
   const { dice, options } = play;
   const defense = defenseOf(play, target);
-  const own = roll(dice, self.id, checks.attackCheck(options, self, aimed));
+  const own = roll(dice, self.id, modified(play, self, "roll", checks.attackCheck(options, self, aimed)));
   const against = roll(dice, target.id, checks.defenseCheck(options, target, defense, self, aimed));
   spendFeint(self, target);
   const result = checks.resultOf(aimed, own.total - against.total);

@@ -1,9 +1,11 @@
 import { withStatus } from "../camp.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { owing } from "../turns/legality.ts";
+import { hurtsIn } from "../turns/round.ts";
 import { act } from "./aftermath.ts";
 import { amend } from "./amend.ts";
 import { bot } from "./bot.ts";
+import { CONDITIONS, VITALITY } from "./editable.ts";
 import { BETWEEN_FIGHTS, freshStatus, stateOf } from "./fighter.ts";
 import { HOUSE_TABLE } from "./house.ts";
 import { mustChooseAgain, whyIllegal } from "./legality.ts";
@@ -40,10 +42,14 @@ export const wheel: Ruleset<Wheel> = {
   ],
   closingFields: ["conditions", "next"],
   freshStatus,
+  vitality: VITALITY,
+  conditions: CONDITIONS,
+  rollsDice: true,
 
   profile,
   seeEvent,
   narrate,
+  hurtsIn,
 
   whyCannotEnter: (character) =>
     character.sheet.life > 0 ? null : `${character.name} is ${stateOf(character)}, and cannot fight.`,

@@ -66,10 +66,11 @@ function endRound(play: Play): void {
 
 export function resolveRound(fight: Fight<Wheel>, orders: Orders<Wheel>, dice: Dice): Change<Wheel> {
   const board = new Board(unitsOf(fight, stateOf));
-  const play: Play = { ...stageOf(board, fight.options), round: fight.round, orders, dice, fallen: new Set() };
+  const { options, round, modifiers } = fight;
+  const play: Play = { ...stageOf(board, options), round, orders, modifiers, dice, fallen: new Set() };
   const acted = new Set<Fighter>();
   playRound(play, {
-    clock: turnsIn(fight.round, board.roster),
+    clock: turnsIn(round, board.roster),
     beginRound: () => payForFullDefenses(play),
     takeTurn(self, [first, second = first]) {
       takeTurn(play, self, acted.has(self) ? second : first);
