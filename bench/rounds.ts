@@ -1,10 +1,12 @@
 import { sceneOf } from "../lib/room/cast.ts";
 import { applyCommand } from "../lib/room/commands/apply.ts";
 import type { Command } from "../lib/room/commands/schema.ts";
+import type { Entry } from "../lib/room/entries.ts";
 import { diff } from "../lib/room/patch.ts";
-import { entryView, tableView } from "../lib/room/project.ts";
-import { newRoom } from "../lib/room/seats.ts";
-import type { Entry, Room } from "../lib/room/state.ts";
+import { entryView } from "../lib/room/project-log.ts";
+import { tableView } from "../lib/room/project.ts";
+import { gmSeat, newRoom } from "../lib/room/seats.ts";
+import type { Room } from "../lib/room/state.ts";
 import { pick, seededRandom, type Random } from "../lib/rules/dice.ts";
 import { RULESETS } from "../lib/rules/registry.ts";
 import type { Ruleset } from "../lib/rules/ruleset.ts";
@@ -17,7 +19,7 @@ const SIZES = [6, 200];
 const TURNS = 30_000;
 
 function send(room: Room, command: Command): { room: Room; entries: readonly Entry[] } {
-  return applyCommand(room, Object.keys(room.seats)[0] ?? "", command, worldAt(Date.now()));
+  return applyCommand(room, { seat: gmSeat(room.seats).id, keyHash: "" }, command, worldAt(Date.now()));
 }
 
 function lobby(ruleset: Ruleset, size: number, random: Random): Room {
@@ -63,7 +65,7 @@ function timeRound(ruleset: Ruleset, waiting: Room, random: Random): Timing {
     const lastIn = performance.now();
     const { room: after, entries } = send(room, last);
     commitRow("", { state: room, sequence: 0 }, after, entries);
-    JSON.stringify([diff(shown, tableView(after, {})), entries.map((entry) => entryView(entry, ruleset.id, false))]);
+    JSON.stringify([diff(shown, tableView(after, {})), entries.map((entry) => entryView(entry, after, "player"))]);
     timing.revealing += performance.now() - lastIn;
     room = after;
   }

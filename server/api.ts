@@ -1,15 +1,26 @@
-import express, { type ErrorRequestHandler, type Router } from "express";
+import express, { type ErrorRequestHandler, type Request, type Router } from "express";
 import * as z from "zod";
 import { isLoopback } from "../lib/room/addresses.ts";
-import { LIMITS } from "../lib/room/limits.ts";
+import { newKeySchema } from "../lib/room/commands/schema.ts";
+import { bytesInWords, LIMITS } from "../lib/room/limits.ts";
+import type { Answer } from "../lib/room/state.ts";
 import { jsonObject } from "../lib/rules/fields.ts";
 import { parse } from "../lib/rules/parse.ts";
 import { Refusal, type RefusalCode } from "../lib/rules/refusal.ts";
+import { clientSchema, type Seating } from "./door.ts";
 import { asRefusal } from "./errors.ts";
-import { hashKey, newKeySchema } from "./secrets.ts";
+import { commandJob, storageDown, type Sender } from "./rooms/jobs.ts";
+import { hashKey } from "./secrets.ts";
 import type { Services } from "./sockets.ts";
 
-const STATUS: Partial<Record<RefusalCode, number>> = { "not-found": 404, limit: 429, internal: 500, unavailable: 503 };
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  "wrong-key": 401,
+  forbidden: 403,
+  "not-found": 404,
+  limit: 429,
+  internal: 500,
+  unavailable: 503,
+};
 
 const newRoomSchema = z.strictObject({
   system: z.string().max(64),
@@ -17,13 +28,19 @@ const newRoomSchema = z.strictObject({
   key: newKeySchema,
 });
 
-/** Express marks the errors that a bad request causes, such as a body that is not JSON, with their status. */
-const requestFaultSchema = z.object({ status: z.int().min(400).max(499), message: z.string() });
+const uploadSchema = z.strictObject({ client: clientSchema, command: z.looseObject({ type: z.literal("import") }) });
 
-function refusalFor({ status, message }: z.output<typeof requestFaultSchema>): Refusal {
-  return status === 413
-    ? new Refusal("limit", `A request can be at most ${LIMITS.commandBytes / 1024} KiB.`)
-    : new Refusal("invalid", `The request is malformed: ${message}`);
+/** Express marks the errors that a bad request causes, such as a body that is not JSON, with their status. */
+const requestFaultSchema = z.object({
+  status: z.int().min(400).max(499),
+  message: z.string(),
+  limit: z.int().optional(),
+});
+
+function refusalFor({ message, limit }: z.output<typeof requestFaultSchema>): Refusal {
+  return limit === undefined
+    ? new Refusal("invalid", `The request is malformed: ${message}`)
+    : new Refusal("limit", `A request can be at most ${bytesInWords(limit)}.`);
 }
 
 export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => string | null): Router {
@@ -32,6 +49,13 @@ export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => s
     response.set("Cache-Control", "no-store");
     next();
   });
+
+  async function asGm(request: Request<{ code: string }>, privilege: string): Promise<Seating> {
+    const key = request.get("authorization")?.replace(/^Bearer /, "") ?? "";
+    const seating = await door.seat(request.params.code, key, request.ip ?? "");
+    if (seating.seat.role !== "gm") throw new Refusal("forbidden", `Only the GM can ${privilege}.`);
+    return seating;
+  }
 
   router.get("/health", (_request, response) => {
     response.json({ status: "ok" });
@@ -52,6 +76,29 @@ export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => s
   router.get("/rooms/:code", async (request, response) => {
     const { identity, state } = await door.roomWithCode(request.params.code, request.ip ?? "");
     response.json({ code: identity.code, system: state.system });
+  });
+
+  router.delete("/rooms/:code", async (request, response) => {
+    await rooms.delete((await asGm(request, "delete the room")).room);
+    response.json({});
+  });
+
+  // For a roster that is too large for the socket. Its client sends this one command, so a repeat counts once.
+  router.post("/rooms/:code/roster", express.json({ limit: LIMITS.importBytes }), async (request, response) => {
+    const { room, author } = await asGm(request, "import a roster");
+    const { client, command } = parse(uploadSchema, request.body, "The roster");
+    const { refusal } = await new Promise<Answer>((resolve, reject) => {
+      const sender: Sender = {
+        author,
+        log,
+        spend: () => limits.commands.spend(room.identity.code + author.seat),
+        answer: (_counter, answer) => resolve(answer),
+        unsaved: () => reject(storageDown()),
+      };
+      room.submit(commandJob(sender, { seat: author.seat, client, counter: 1, settled: 0 }, command));
+    });
+    if (refusal) throw new Refusal(refusal.code, refusal.message);
+    response.json({});
   });
 
   router.use(() => {

@@ -1,34 +1,45 @@
 import * as z from "zod";
 import { CODE_LENGTH, tidyCode } from "../lib/room/codes.ts";
+import type { Author } from "../lib/room/commands/apply.ts";
+import { newKeySchema } from "../lib/room/commands/schema.ts";
 import { LIMITS } from "../lib/room/limits.ts";
 import { PROTOCOL } from "../lib/room/protocol.ts";
-import { seatWithKey } from "../lib/room/seats.ts";
+import { join, redeemPass, seatWithKey } from "../lib/room/seats.ts";
 import type { Seat } from "../lib/room/state.ts";
 import { nameSchema } from "../lib/rules/fields.ts";
 import { parse } from "../lib/rules/parse.ts";
 import { Refusal } from "../lib/rules/refusal.ts";
 import type { RateLimit } from "./rate-limits.ts";
-import { takeSeat } from "./rooms/jobs.ts";
+import { change } from "./rooms/jobs.ts";
 import type { LiveRoom } from "./rooms/live-room.ts";
 import type { Rooms } from "./rooms/rooms.ts";
-import { hashKey, isSameSecret, newKeySchema, WATCH_ID_LENGTH } from "./secrets.ts";
+import type { Ticket } from "./rooms/viewer.ts";
+import { hashKey, isSameSecret, WATCH_ID_LENGTH } from "./secrets.ts";
 
 const text = z.string("must be text").max(200, "is too long");
 const versionSchema = z.object({ protocol: z.int() });
+export const clientSchema = z
+  .string()
+  .regex(/^[a-z][\w-]{5,31}$/i, "must be a letter and 5 to 31 more letters, digits, - or _");
 const handshakeSchema = z.object({
-  client: z.string().regex(/^[a-z][\w-]{5,31}$/i, "must be a letter and 5 to 31 more letters, digits, - or _"),
+  client: clientSchema,
   code: text.optional(),
   token: text.optional(),
   key: text.optional(),
   name: nameSchema.optional(),
+  pass: text.optional(),
 });
 
 export interface Admission {
   room: LiveRoom;
-  /** Null for a spectator. */
-  seat: Seat | null;
+  ticket: Ticket;
   client: string;
-  knowsCode: boolean;
+}
+
+export interface Seating {
+  room: LiveRoom;
+  seat: Seat;
+  author: Author;
 }
 
 /** Decides who gets into which room, and as what. */
@@ -54,22 +65,41 @@ export class Door {
         "The server runs another version of Threestone. Reload the page, or update the client.",
       );
     }
-    const { client, code, token, key, name } = parse(handshakeSchema, input, "Cannot join");
-    if (token !== undefined) return this.#watch(await this.#roomWithToken(token, address), client, false);
+    const { client, code, token, key, name, pass } = parse(handshakeSchema, input, "Cannot join");
+    if (token !== undefined) {
+      const room = await this.#roomWithToken(token, address);
+      return this.#watch(room, client, { watchSecret: token.slice(WATCH_ID_LENGTH) });
+    }
     if (code === undefined) throw new Refusal("invalid", "Give a room code, or a watch link's token.");
-    if (key === undefined) return this.#watch(await this.roomWithCode(code, address), client, true);
+    if (key === undefined) return this.#watch(await this.roomWithCode(code, address), client, {});
+    const { room, author } = await this.seat(code, key, address, { name, pass });
+    return { room, ticket: { author }, client };
+  }
+
+  /** A key that has no seat yet takes a new one under a `name`, or an old one by its `pass`. */
+  async seat(
+    code: string,
+    key: string,
+    address: string,
+    { name, pass }: { name?: string; pass?: string } = {},
+  ): Promise<Seating> {
+    const [room, keyHash] = [await this.#open(code), hashKey(key)];
+    const held = (): Seat | undefined => (room ? seatWithKey(room.state, keyHash) : undefined);
+    // The GM's key may have been replaced from the command line.
+    if (room && held()?.role !== "player" && name === undefined) await this.#rooms.refresh(room);
 
     // A key cannot be guessed, so its holder gets in whatever the neighbours on the same address have typed.
-    const keyHash = hashKey(key);
-    const known = await this.#open(code);
-    const held = known && seatWithKey(known.state, keyHash);
-    if (known && held) return { room: known, seat: held, client, knowsCode: true };
-
-    const room = await this.roomWithCode(code, address);
-    if (name !== undefined) await takeSeat(room, name, hashKey(parse(newKeySchema, key, "The key")));
-    const seat = seatWithKey(room.state, keyHash);
-    if (!seat) this.#wrong(address, new Refusal("wrong-key", "That key does not open a seat in this room."));
-    return { room, seat, client, knowsCode: true };
+    if (!held()) this.#wrongGuesses.spend(address, 0);
+    if (!room) this.#wrong(address, this.#noRoom(code));
+    if (!held() && (name ?? pass) !== undefined) {
+      parse(newKeySchema, key, "The key");
+      await change(room, (state, world) =>
+        name === undefined ? redeemPass(state, hashKey(pass ?? ""), keyHash, world) : join(state, name, keyHash, world),
+      );
+    }
+    const seat =
+      held() ?? this.#wrong(address, new Refusal("wrong-key", "That key does not open a seat in this room."));
+    return { room, seat, author: { seat: seat.id, keyHash } };
   }
 
   async #open(typed: string): Promise<LiveRoom | null> {
@@ -83,11 +113,11 @@ export class Door {
     return this.#wrong(address, new Refusal("not-found", "That watch link does not lead to a room."));
   }
 
-  #watch(room: LiveRoom, client: string, knowsCode: boolean): Admission {
+  #watch(room: LiveRoom, client: string, ticket: Ticket): Admission {
     if (room.audience.spectators >= LIMITS.spectators) {
       throw new Refusal("limit", `This room is full: it holds ${LIMITS.spectators.toLocaleString("en")} spectators.`);
     }
-    return { room, seat: null, client, knowsCode };
+    return { room, ticket, client };
   }
 
   #noRoom(typed: string): Refusal {

@@ -1,6 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { customAlphabet } from "nanoid";
-import * as z from "zod";
 import { newKey } from "../lib/client/keys.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../lib/room/codes.ts";
 import type { World } from "../lib/room/draft.ts";
@@ -11,9 +10,6 @@ export const WATCH_ID_LENGTH = 10;
 export const newCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
 export const newWatchId = customAlphabet(LETTERS, WATCH_ID_LENGTH);
 const newId = customAlphabet(LETTERS, 4);
-
-/** For a key that is about to be given a seat. */
-export const newKeySchema = z.string().regex(/^[\w-]{22,128}$/, "must be 22 to 128 random letters, digits, - or _");
 
 function sha256(text: string): Buffer {
   return createHash("sha256").update(text).digest();
@@ -28,6 +24,6 @@ export function isSameSecret(a: string, b: string): boolean {
   return timingSafeEqual(sha256(a), sha256(b));
 }
 
-export function worldAt(now: number): World {
-  return { now, newSeed: newKey, newId };
+export function worldAt(now: number, emptySince: number | null = null): World {
+  return { now, emptySince, newSeed: newKey, newId, hashKey };
 }

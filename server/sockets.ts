@@ -34,20 +34,26 @@ function isCount(value: unknown): value is number {
 }
 
 function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
-  const { room, seat, client, knowsCode } = socket.data;
-  const viewer = new Viewer(seat, knowsCode, {
+  const { room, ticket, client } = socket.data;
+  const { author } = ticket;
+  const unsaved = (): void => void socket.emit("unsaved");
+  const viewer = new Viewer(ticket, {
     send: (event, json) => socket.emit(event, new Encoded(json)),
-    unsaved: () => socket.emit("unsaved"),
+    close(why) {
+      socket.emit("closed", why.toJSON());
+      socket.disconnect(true);
+    },
   });
-  const spender = room.identity.code + (seat?.id ?? socket.id);
-  const sender: Sender = { viewer, log, spend: () => limits.commands.spend(spender) };
+  const spender = room.identity.code + (author?.seat ?? socket.id);
+  const spend = (): void => limits.commands.spend(spender);
+  const sender: Sender | undefined = author && { author, log, spend, unsaved, answer: viewer.answer.bind(viewer) };
   const malformed = (message: string): void => void socket.emit("malformed", { code: "invalid", message });
 
   function takeCommand(counter: unknown, settled: unknown, command: unknown): void {
     if (!isCount(counter) || !isCount(settled) || settled >= counter) {
       return malformed("A command comes after its counter, and the lower counter up to which all are answered.");
     }
-    if (seat) return room.submit(commandJob(sender, { seat: seat.id, client, counter, settled }, command));
+    if (sender) return room.submit(commandJob(sender, { seat: sender.author.seat, client, counter, settled }, command));
     viewer.answer(counter, SPECTATORS_WATCH);
     viewer.update("");
   }
@@ -55,8 +61,8 @@ function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
   async function logPage(before: unknown): Promise<LogPage> {
     try {
       if (!isCount(before)) throw new Refusal("invalid", "A page of the log is asked for by an entry's number.");
-      sender.spend();
-      return { entries: room.audience.see(await rooms.readLog(room, before), seat?.role === "gm") };
+      spend();
+      return { entries: room.audience.see(await rooms.readLog(room, before), viewer.roleIn(room.state)) };
     } catch (error) {
       return { refusal: asRefusal(error, log).toJSON() };
     }
@@ -68,8 +74,8 @@ function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
     if (typeof second !== "function") return malformed("A log request needs an entry number and a reply.");
     void logPage(first).then(second as (page: LogPage) => void);
   });
-  socket.on("disconnect", () => room.audience.dismiss(viewer));
-  room.audience.admit(viewer);
+  socket.on("disconnect", () => room.dismiss(viewer));
+  room.admit(viewer);
 }
 
 export function attachSockets(

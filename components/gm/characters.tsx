@@ -12,7 +12,7 @@ import { AddCharacter, VeilOption } from "./add-character.tsx";
 
 function EditCharacter({ combatant, onClose }: CombatantProps & { onClose: () => void }): ReactNode {
   const { store, ui } = useTable();
-  const [veiled, setVeiled] = useState(combatant.veiled);
+  const [veiled, setVeiled] = useState(Boolean(combatant.veiled));
   const [isWriting, setWriting] = useState(false);
   const { id, name, playedBy } = combatant;
   const save = (sheet: Record<string, unknown>): Promise<void> =>

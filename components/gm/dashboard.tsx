@@ -41,7 +41,7 @@ function People(): ReactNode {
 }
 
 function UndoButton(): ReactNode {
-  const undo = useView().gm?.undo;
+  const undo = useView().gm?.undos.at(-1);
   if (!undo) return null;
   return (
     <ConfirmButton
@@ -49,11 +49,11 @@ function UndoButton(): ReactNode {
       icon={Undo2}
       className="text-sm"
       command={{ type: "undo", entry: undo.entry }}
-      question={undo.isRound ? "Undo the last round?" : "Undo your last edit?"}
-      consequence={`${undo.isRound ? "Everyone chooses again" : "It is taken back"}, and the log says so. There is no redo.`}
+      question={undo.round !== null ? "Undo the last round?" : "Undo your last edit?"}
+      consequence={`${undo.round !== null ? "Everyone chooses again" : "It is taken back"}, and the log says so. There is no redo.`}
       confirmLabel="Undo it"
     >
-      Undo {undo.isRound ? "round" : "edit"}
+      Undo {undo.round !== null ? "round" : "edit"}
     </ConfirmButton>
   );
 }

@@ -2,7 +2,7 @@ import { isLoopback } from "../room/addresses.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Client } from "./client.ts";
 import { connect, type Entrance } from "./connect.ts";
-import { request } from "./http.ts";
+import { request, roomPath } from "./http.ts";
 import { createRoomStore, type RoomStore } from "./room-store.ts";
 
 /** Shorter than this, the heartbeat can be trusted to have kept the link alive. */
@@ -47,7 +47,7 @@ export async function enterRoom(entrance: Entrance, signal: AbortSignal): Promis
 }
 
 export function findRoom(code: string): Promise<{ code: string; system: string }> {
-  return request(location.origin, `/api/rooms/${encodeURIComponent(code)}`);
+  return request(location.origin, roomPath(code));
 }
 
 /** The address that works on other devices, or null when there is none. It is never "localhost". */

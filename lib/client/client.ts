@@ -5,8 +5,9 @@ import type { ClientMessages, Handshake, LogPage, ServerMessages, Snapshot, Upda
 import type { EntryView } from "../room/views.ts";
 import { Refusal, type Reason } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
-import { unreachable } from "./http.ts";
-import { Outbox, type Result } from "./outbox.ts";
+import { request, roomPath, unreachable } from "./http.ts";
+import { newClientId } from "./keys.ts";
+import { fitsSocket, Outbox, type Result } from "./outbox.ts";
 import { stamp } from "./stamp.ts";
 import { viewOf, type Replica, type View } from "./view.ts";
 
@@ -55,22 +56,25 @@ export class Client {
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
     });
+    const refused = (refusal: Refusal): void => {
+      const mayPass = refusal.code === "unavailable" || (refusal.code === "limit" && this.#replica !== undefined);
+      if (mayPass) this.#lostLink();
+      else this.#shut(refusal);
+      if (!this.#replica) greeter.failed(refusal);
+    };
     this.#socket.on("snapshot", (snapshot) => {
       // From here on the key alone must do, or a seat that was taken away would quietly be taken anew.
-      this.#socket.auth = { ...handshake, name: undefined };
+      this.#socket.auth = { ...handshake, name: undefined, pass: undefined };
       this.#takeSnapshot(snapshot);
       greeter.ready();
     });
     this.#socket.on("update", (update) => this.#takeUpdate(update));
     this.#socket.on("unsaved", () => this.#setStatus("unsaved"));
+    this.#socket.on("closed", ({ code, message }) => refused(new Refusal(code, message)));
     this.#socket.on("disconnect", () => this.#lostLink());
-    this.#socket.on("connect_error", (error: Error & { data?: Reason }) => {
-      const refusal = error.data ? new Refusal(error.data.code, error.data.message) : unreachable(url);
-      const mayPass = refusal.code === "unavailable" || (refusal.code === "limit" && this.#replica !== undefined);
-      if (mayPass) this.#lostLink();
-      else this.#shut(refusal);
-      if (!this.#replica) greeter.failed(refusal);
-    });
+    this.#socket.on("connect_error", ({ data }: Error & { data?: Reason }) =>
+      refused(data ? new Refusal(data.code, data.message) : unreachable(url)),
+    );
   }
 
   get view(): View {
@@ -106,6 +110,7 @@ export class Client {
   async send(command: Command): Promise<Result> {
     if (this.#closedBy) throw this.#closedBy;
     if (!hasFields(command)) throw new Refusal("invalid", "A command is an object with a type.");
+    if (command.type === "import" && !fitsSocket(JSON.stringify(command))) return this.#upload(command);
     const wasIdle = this.#outbox.isEmpty;
     const result = this.#outbox.add(stamp(command, this.view));
     if (wasIdle && this.#status !== "reconnecting") this.#watchOutbox();
@@ -138,6 +143,14 @@ export class Client {
 
   close(): void {
     this.#shut(new Refusal("closed", "This connection has been closed."));
+  }
+
+  async #upload(command: Command): Promise<Result> {
+    const body = { client: newClientId(), command };
+    await request(this.#url, `${roomPath(this.view.code ?? "")}/roster`, { body, key: this.key });
+    // Once the socket has been there and back, the view has the news. Without a link, the next snapshot will.
+    await this.readLog(1).catch(() => undefined);
+    return { id: "" };
   }
 
   #shut(refusal: Refusal): void {

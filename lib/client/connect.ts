@@ -10,16 +10,18 @@ export type Entrance =
   /** Takes a new seat. Giving the key makes it safe to try again. */
   | { code: string; name: string; key?: string }
   | { code: string; key: string }
+  /** Takes over a seat by the GM's one-use pass. Giving the new key makes it safe to try again. */
+  | { code: string; pass: string; key?: string }
   | { code: string; watch: true }
   /** The token of a public watch link. */
   | { token: string };
 
 type Credentials = Omit<Handshake, "protocol" | "client">;
 
-function credentials({ code, token, name, key, watch }: Credentials & { watch?: boolean }): Credentials {
+function credentials({ code, token, name, pass, key, watch }: Credentials & { watch?: boolean }): Credentials {
   if (token !== undefined) return { token };
   if (watch) return { code };
-  if (name !== undefined) return { code, name, key: key ?? newKey() };
+  if ((name ?? pass) !== undefined) return { code, name, pass, key: key ?? newKey() };
   if (key) return { code, key };
   throw new Refusal("invalid", "To connect, give a name, a key, or watch: true.");
 }

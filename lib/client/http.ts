@@ -19,8 +19,19 @@ export function serverOrigin(url: string): string {
   throw new Refusal("invalid", "A server's address starts with http:// or https://.");
 }
 
-async function attempt<T>(url: string, path: string, body?: object): Promise<T> {
-  const init = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+export interface Request {
+  /** POST with a body, and GET without, unless it is given. */
+  method?: "DELETE";
+  body?: object;
+  key?: string;
+}
+
+async function attempt<T>(url: string, path: string, { method, body, key }: Request): Promise<T> {
+  const headers = {
+    ...(body && { "content-type": "application/json" }),
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
+  const init = { method: method ?? (body ? "POST" : "GET"), headers, body: body && JSON.stringify(body) };
   let response: Response;
   let answer: unknown;
   try {
@@ -36,10 +47,10 @@ async function attempt<T>(url: string, path: string, body?: object): Promise<T> 
 }
 
 /** Every request here is safe to repeat. */
-export async function request<T>(url: string, path: string, body?: object): Promise<T> {
+export async function request<T>(url: string, path: string, what: Request = {}): Promise<T> {
   for (let tries = 1; ; tries += 1) {
     try {
-      return await attempt<T>(serverOrigin(url), path, body);
+      return await attempt<T>(serverOrigin(url), path, what);
     } catch (error) {
       if (tries === ATTEMPTS || !(error instanceof Refusal) || error.code !== "unavailable") throw error;
       await new Promise((resolve) => setTimeout(resolve, 250 * tries));
@@ -59,6 +70,17 @@ export interface CreatedRoom {
 
 export async function createRoom(url: string, { system, options }: NewRoom): Promise<CreatedRoom> {
   const gmKey = newKey();
-  const { code } = await request<{ code: string }>(url, "/api/rooms", { system, options, key: gmKey });
+  const { code } = await request<{ code: string }>(url, "/api/rooms", { body: { system, options, key: gmKey } });
   return { code, gmKey };
+}
+
+export function roomPath(code: string): string {
+  return `/api/rooms/${encodeURIComponent(code)}`;
+}
+
+/** With all its data, and for good. A room that is already gone is no error. */
+export async function deleteRoom(url: string, { code, gmKey }: CreatedRoom): Promise<void> {
+  await request(url, roomPath(code), { method: "DELETE", key: gmKey }).catch((error: unknown) => {
+    if (!(error instanceof Refusal) || error.code !== "not-found") throw error;
+  });
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from "../room/limits.ts";
+import { bytesInWords, LIMITS } from "../room/limits.ts";
 import type { Answer } from "../room/state.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
@@ -15,6 +15,11 @@ interface Waiting {
 }
 
 export type Transmit = (counter: number, settled: number, command: unknown) => void;
+
+/** The server hangs up on a larger message, so it would be resent for ever. */
+export function fitsSocket(json: string): boolean {
+  return new TextEncoder().encode(json).length <= LIMITS.commandBytes;
+}
 
 /** Numbers commands, and keeps each until its answer is in. */
 export class Outbox {
@@ -35,9 +40,8 @@ export class Outbox {
   add(command: unknown): Promise<Result> {
     return new Promise((resolve, reject) => {
       const text = JSON.stringify(command);
-      // The server hangs up on a larger message, so it would be resent for ever.
-      if (new TextEncoder().encode(text).length > LIMITS.commandBytes) {
-        throw new Refusal("limit", `A command can be at most ${LIMITS.commandBytes / 1024} KiB.`);
+      if (!fitsSocket(text)) {
+        throw new Refusal("limit", `A command can be at most ${bytesInWords(LIMITS.commandBytes)}.`);
       }
       this.#counter += 1;
       // A copy, so that a resend says the same whatever the caller does with its object.

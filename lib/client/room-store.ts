@@ -3,7 +3,7 @@ import type { Command } from "../room/commands/schema.ts";
 import type { EntryView } from "../room/views.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Client, Status } from "./client.ts";
-import type { View } from "./view.ts";
+import { censored, type View } from "./view.ts";
 
 export type RoundEntry = Extract<EntryView, { type: "round" }>;
 
@@ -75,7 +75,7 @@ export function createRoomStore(client: Client, seen: number | null, onSeen: (n:
   // The view and the reveal change in one step, so that no frame shows a result ahead of its animation.
   function takeView(next: View): void {
     const state = store.getState();
-    const log = joinLogs(state.log, next.log);
+    const log = censored(joinLogs(state.log, next.log), next, next.role);
     const n = next.fight?.lastRound ?? null;
     const lastRound = state.lastRound?.n === n ? state.lastRound : roundIn(log, n);
     const isUndone = next.log.some((entry) => entry.type === "undo" && entry.entry === state.reveal?.n);

@@ -16,3 +16,13 @@ export function mapValues<T, U>(items: ById<T>, map: (item: T) => U): ById<U> {
   for (const id in items) mapped[id] = map(items[id] as T);
   return mapped;
 }
+
+/** Those that map to undefined are left out. */
+export function mapSome<T, U>(items: ById<T>, map: (item: T) => U | undefined): ById<U> {
+  const mapped: Record<Id, U> = {};
+  for (const id in items) {
+    const value = map(items[id] as T);
+    if (value !== undefined) mapped[id] = value;
+  }
+  return mapped;
+}

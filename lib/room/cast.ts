@@ -5,9 +5,9 @@ import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
 import { Unveiled } from "../rules/unveiled.ts";
 import { inCombat } from "./in-combat.ts";
-import type { ById, Character, Encounter, Room, Seat } from "./state.ts";
+import type { ById, Character, Encounter, Figure, Room, Seat } from "./state.ts";
 
-export function combatantOf({ id, name, side, sheet, status }: Character, freeForAll = false): Combatant {
+export function combatantOf({ id, name, side, sheet, status }: Figure & { id: Id }, freeForAll = false): Combatant {
   return { id, name, side: freeForAll || side === null ? name : side, sheet, status };
 }
 
@@ -17,7 +17,15 @@ function rosterOf(room: Room, encounter: Encounter): Character[] {
 
 export function fightOf(room: Room, encounter: Encounter): Fight {
   const combatants = rosterOf(room, encounter).map((character) => combatantOf(character, encounter.freeForAll));
-  return { options: encounter.options, round: encounter.round, combatants: byId(combatants) };
+  const { options, round, modifiers } = encounter;
+  return { options, round, combatants: byId(combatants), modifiers: new Map(Object.entries(modifiers)) };
+}
+
+export function figuresOf({ characters }: Room, ids: readonly Id[]): ById<Figure> {
+  const figures: Record<Id, Figure> = {};
+  for (const { id, name, side, sheet, status, veiled } of ids.flatMap((one) => characters[one] ?? []))
+    figures[id] = { name, side, sheet, status, veiled };
+  return figures;
 }
 
 function seeCharacter(room: Room, encounter: Encounter, character: Character, veiled: boolean): Seen {
@@ -26,7 +34,7 @@ function seeCharacter(room: Room, encounter: Encounter, character: Character, ve
 
 const rosterAtTheTable = derived((_characters: ById<Character>) =>
   derived((encounter: Encounter, room: Room) =>
-    byId(rosterOf(room, encounter).map((one) => seeCharacter(room, encounter, one, one.veiled))),
+    byId(rosterOf(room, encounter).map((one) => seeCharacter(room, encounter, one, one.veiled !== false))),
   ),
 );
 
@@ -40,8 +48,12 @@ export function sceneOf(room: Room, encounter: Encounter, step: StepName, reveal
   return { options: encounter.options, round: encounter.round, step, combatants, revealed: asOrders(revealed) };
 }
 
-export function campOf(room: Room, now: number): Camp {
-  const characters = byId(Object.values(room.characters).map((character) => combatantOf(character)));
+export function campOf(room: Room, now: number, isIncluded: (character: Character) => boolean): Camp {
+  const characters = byId(
+    Object.values(room.characters)
+      .filter(isIncluded)
+      .map((character) => combatantOf(character)),
+  );
   return { options: room.options, now, characters, inCombat: inCombat(room.encounters) };
 }
 

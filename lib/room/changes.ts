@@ -1,5 +1,5 @@
+import type { FieldChange } from "./entries.ts";
 import { diff, hasFields } from "./patch.ts";
-import type { FieldChange } from "./state.ts";
 
 /** What differs between two sheets, for the log. Nested fields are named with dots. */
 export function fieldChanges(before: unknown, after: unknown, path: readonly string[] = []): FieldChange[] {

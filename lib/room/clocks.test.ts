@@ -16,7 +16,7 @@ describe("recovery", () => {
       "Bram wakes.",
       "Cy recovers 3: 2 + 3 = 5 HP.",
     ]);
-    expect(nextDeadline(table.room)).toBe(Infinity);
+    expect(nextDeadline(table.room, table.world)).toBe(Infinity);
   });
 
   it("leaves alone anyone above their recovery HP, and shows them no countdown", () => {
@@ -51,7 +51,7 @@ describe("recovery", () => {
     skip("Cy");
     expect(table.lines.at(-1)).toBe("At the GM's word, Cy recovers 3: 2 + 3 = 5 HP.");
     expect(skip("Cy")).toBe("illegal: Cy is not below their recovery HP.");
-    expect(nextDeadline(table.room)).toBe(Infinity);
+    expect(nextDeadline(table.room, table.world)).toBe(Infinity);
   });
 });
 

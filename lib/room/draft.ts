@@ -2,11 +2,15 @@ import { Refusal } from "../rules/refusal.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Combatant, Id, Ruleset } from "../rules/ruleset.ts";
 import { lookUp, without } from "./by-id.ts";
-import type { Character, Encounter, Entry, EntrySecrets, Happening, Room, Step } from "./state.ts";
+import { mentionedBy, type Entry, type EntrySecrets, type Happening } from "./entries.ts";
+import type { Character, Encounter, Room, Seat, Step } from "./state.ts";
 
 /** The time and the randomness that a pure room needs from outside. */
 export interface World {
   now: number;
+  /** When the last seat lost its connection. Null while any has one. */
+  emptySince: number | null;
+  hashKey(key: string): string;
   /** At least 128 random bits. */
   newSeed(): string;
   /** Short, random and all letters. Counting up would give away what is hidden. */
@@ -26,6 +30,14 @@ function mentionedIn(happening: Happening): Set<Id> {
     for (const id of mentions) ids.add(id);
   }
   return ids;
+}
+
+/** Null when nothing is left to tell. */
+function leavingOut<Told extends Happening>(happening: Told, id: Id): Told | null {
+  const told: Happening = happening;
+  const who = "who" in told ? told.who.filter((one) => one !== id) : undefined;
+  const events = "events" in told ? told.events.filter((event) => !mentionedBy(event).includes(id)) : undefined;
+  return (who ?? events)?.length ? { ...happening, ...(who && { who }), ...(events && { events }) } : null;
 }
 
 /** A room on its way to its next state. It only ever replaces parts, so a refusal leaves the original untouched. */
@@ -54,10 +66,22 @@ export class Draft implements Applied {
     return isTaken ? this.newId() : id;
   }
 
-  character(id: Id): Character {
+  /** Give the seat whose command names it: to a player, a hidden character is no different from none. */
+  character(id: Id, namedBy?: Seat): Character {
     const character = lookUp(this.room.characters, id);
-    if (!character) throw new Refusal("not-found", "There is no such character in this room.");
+    if (!character || (character.hidden && namedBy?.role === "player"))
+      throw new Refusal("not-found", "There is no such character in this room.");
     return character;
+  }
+
+  seat(id: Id): Seat {
+    const seat = lookUp(this.room.seats, id);
+    if (!seat) throw new Refusal("not-found", "That player is not in this room.");
+    return seat;
+  }
+
+  putSeat(seat: Seat): void {
+    this.set({ seats: { ...this.room.seats, [seat.id]: seat } });
   }
 
   encounter(id: Id): Encounter {
@@ -86,19 +110,23 @@ export class Draft implements Applied {
     this.set({ steps: step ? { ...this.room.steps, [encounter]: step } : without(this.room.steps, encounter) });
   }
 
-  log(happening: Happening & EntrySecrets, encounter?: Id, at = this.world.now): number {
+  /** What concerns the hidden is left out, and takes no number: a gap would show. */
+  log(happening: Happening & EntrySecrets, encounter?: Id, at = this.world.now): void {
     const names: Record<Id, string> = {};
     const veiled: Id[] = [];
     for (const id of mentionedIn(happening)) {
       // A target may be removed between being named and the end of the round.
       const character = this.room.characters[id];
       if (!character) continue;
+      if (character.hidden) {
+        const rest = leavingOut(happening, id);
+        return rest ? this.log(rest, encounter, at) : undefined;
+      }
       names[id] = character.name;
       if (character.veiled) veiled.push(id);
     }
     const n = this.room.logLength + 1;
     this.entries.push({ n, at, encounter, ...happening, names, veiled: veiled.length > 0 ? veiled : undefined });
     this.set({ logLength: n });
-    return n;
   }
 }

@@ -3,17 +3,20 @@ import { Refusal, refuseIf } from "../rules/refusal.ts";
 import type { GameEvent, Id, Verdict } from "../rules/ruleset.ts";
 import { inCombat } from "./in-combat.ts";
 import { without } from "./by-id.ts";
-import { combatantOf, fightOf } from "./cast.ts";
+import { combatantOf, fightOf, figuresOf } from "./cast.ts";
 import type { Draft } from "./draft.ts";
-import type { Character, Encounter } from "./state.ts";
+import type { EntrySecrets } from "./entries.ts";
+import { show } from "./hidden.ts";
+import { diff, type Patch } from "./patch.ts";
+import type { Character, Encounter, Seat } from "./state.ts";
 
 export function whyUnavailable(draft: Draft, character: Character): string | null {
   if (inCombat(draft.room.encounters).has(character.id)) return `${character.name} is already in a fight.`;
   return draft.ruleset.whyCannotEnter(combatantOf(character));
 }
 
-export function availableCharacters(draft: Draft, ids: readonly Id[]): Character[] {
-  const characters = [...new Set(ids)].map((id) => draft.character(id));
+export function availableCharacters(draft: Draft, seat: Seat, ids: readonly Id[]): Character[] {
+  const characters = [...new Set(ids)].map((id) => draft.character(id, seat));
   for (const character of characters) refuseIf(whyUnavailable(draft, character));
   return characters;
 }
@@ -34,17 +37,31 @@ export function strikeFromRoster(draft: Draft, { id, encounter }: Character): vo
   } else draft.changeEncounter(encounter, { roster });
 }
 
-export function enter(draft: Draft, id: Id, newcomers: readonly Character[], dice: Dice): readonly GameEvent[] {
-  for (const newcomer of newcomers) strikeFromRoster(draft, newcomer);
-  draft.putCharacters(newcomers.map((newcomer) => ({ ...newcomer, encounter: id })));
-  const ids = newcomers.map((newcomer) => newcomer.id);
-  draft.changeEncounter(id, { roster: [...draft.encounter(id).roster, ...ids], arriving: [] });
-  const { changed, events } = draft.ruleset.enter(fightOf(draft.room, draft.encounter(id)), ids, dice);
-  draft.putCombatants(changed);
-  return events;
+export interface Entrance extends Required<Pick<EntrySecrets, "entered">> {
+  who: readonly Id[];
+  events: readonly GameEvent[];
 }
 
-function release(draft: Draft, ids: readonly Id[]): void {
+export function enter(draft: Draft, id: Id, newcomers: readonly Character[], dice: Dice): Entrance {
+  const who = newcomers.map((newcomer) => newcomer.id);
+  for (const newcomer of newcomers) strikeFromRoster(draft, newcomer);
+  show(draft, newcomers);
+  draft.putCharacters(who.map((one) => ({ ...draft.character(one), encounter: id })));
+  draft.changeEncounter(id, { roster: [...draft.encounter(id).roster, ...who], arriving: [], lurking: [] });
+  const { changed, events } = draft.ruleset.enter(fightOf(draft.room, draft.encounter(id)), who, dice);
+  draft.putCombatants(changed);
+  const entered = figuresOf(draft.room, who);
+  draft.changeEncounter(id, { entered: { ...draft.encounter(id).entered, ...entered } });
+  return { who, events, entered };
+}
+
+/** How a fight's roster now differs from how it entered, for its history. */
+export function castOf(draft: Draft, id: Id): Patch | undefined {
+  const { entered, roster } = draft.encounter(id);
+  return diff(entered, figuresOf(draft.room, roster));
+}
+
+export function release(draft: Draft, ids: readonly Id[]): void {
   draft.putCombatants(ids.map((id) => draft.ruleset.release(combatantOf(draft.character(id)), draft.world.now)));
 }
 
@@ -60,13 +77,14 @@ export function releaseLeavers(draft: Draft, id: Id): void {
 
 export function finish(draft: Draft, id: Id, verdict: Verdict, byGm: boolean): void {
   const { roster, left } = draft.encounter(id);
+  const cast = castOf(draft, id);
   release(
     draft,
     roster.filter((one) => !left.includes(one)),
   );
-  draft.changeEncounter(id, { verdict, endedByGm: byGm, arriving: [] });
+  draft.changeEncounter(id, { verdict, endedByGm: byGm, arriving: [], lurking: [] });
   draft.putStep(id, null);
-  draft.log({ type: "end", verdict, byGm }, id);
+  draft.log({ type: "end", verdict, byGm, cast }, id);
 }
 
 export function finishIfDecided(draft: Draft, id: Id): boolean {

@@ -4,9 +4,17 @@ export const LIMITS = {
   spectators: 2000,
   runningEncounters: 50,
   commandBytes: 64 * 1024,
+  importBytes: 2 * 1024 * 1024,
   /** Commands that one client may have on their way at once. */
   window: 64,
   /** Clients of one seat whose counters are remembered. Every page load is a new one. */
   clientsPerSeat: 64,
-  undos: 30,
+  undos: 60,
+  /** Chat lines deleted one by one, since the chat was last cleared. */
+  deletedLines: 500,
+  passMinutes: 15,
 } as const;
+
+export function bytesInWords(bytes: number): string {
+  return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
+}

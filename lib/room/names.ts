@@ -13,14 +13,40 @@ function numbered(stem: string, number: number): string {
   return nameSchema.safeParse(name).success ? name : numbered(Array.from(stem).slice(0, -1).join("").trimEnd(), number);
 }
 
-/** "Sam", then "sam 2", then "Sam 3". Numbering goes on from the highest, so a gap is not filled. */
-export function uniqueName(wanted: string, taken: readonly { name: string }[]): string {
-  const names = taken.map(({ name }) => fold(name));
-  if (!names.includes(fold(wanted))) return wanted;
-  const stem = wanted.replace(/ \d{1,6}$/, "");
-  const prefix = `${fold(stem)} `;
-  const numbers = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
-  let next = Math.max(1, ...numbers.filter((number) => /^\d{1,6}$/.test(number)).map(Number)) + 1;
-  while (names.includes(fold(numbered(stem, next)))) next += 1;
-  return numbered(stem, next);
+type Named = readonly { name: string }[];
+
+/** "Bandit", of "Bandit 3". */
+export function stemOf(name: string): string {
+  return name.replace(/ \d{1,6}$/, "");
+}
+
+export function isNamesake(one: string, other: string): boolean {
+  return fold(stemOf(one)) === fold(stemOf(other));
+}
+
+/** Numbering goes on from the highest, so a gap is not filled. A name with no number counts as the first. */
+function nextNames(wanted: string, count: number, taken: Named): string[] {
+  const stem = stemOf(wanted);
+  const names = new Set(taken.map(({ name }) => fold(name)));
+  const numbers = taken
+    .filter(({ name }) => isNamesake(name, wanted))
+    .map(({ name }) => Number(name.slice(stemOf(name).length)) || 1);
+  const next: string[] = [];
+  for (let number = Math.max(0, ...numbers) + 1; next.length < count; number++) {
+    const name = numbered(stem, number);
+    if (!names.has(fold(name))) next.push(name);
+  }
+  return next;
+}
+
+/** "Sam", then "sam 2", then "Sam 3". */
+export function uniqueName(wanted: string, taken: Named): string {
+  const folded = fold(wanted);
+  return taken.some(({ name }) => fold(name) === folded) ? (nextNames(wanted, 1, taken)[0] ?? wanted) : wanted;
+}
+
+/** Three "Bandit"s are "Bandit 1" to "Bandit 3", and one more is "Bandit 4". One of a kind needs no number. */
+export function copyNames(wanted: string, count: number, taken: Named): string[] {
+  const isCopy = count > 1 || (wanted === stemOf(wanted) && taken.some(({ name }) => isNamesake(name, wanted)));
+  return isCopy ? nextNames(wanted, count, taken) : [uniqueName(wanted, taken)];
 }

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { choicesBySeat, entryView, gmView } from "./project.ts";
+import { choicesByKey, gmView } from "./project.ts";
 import { attack, exchange, fight, flee, GM, MINUTE, POWER, SKILL, SPEED, stepwise } from "./testing/table.ts";
 
-const logOf = (table, isGm) => table.entries.map((entry) => entryView(entry, "feldra", isGm));
+const logOf = (table, isGm) => table.log(isGm ? "gm" : "player");
 const atTheTable = (table) => JSON.stringify([table.view, logOf(table, false)]);
 
 /** Everything that anyone but Ada's player is sent, as text, so that order and length count too. */
 function seenByOthers(table) {
-  const choices = [...choicesBySeat(table.room)].filter(([seat]) => seat !== "seat of Ada");
+  const choices = [...choicesByKey(table.room)].filter(([key]) => key !== "Ada's key");
   return JSON.stringify([atTheTable(table), logOf(table, true), gmView(table.room, "", 0), choices]);
 }
 
@@ -48,9 +48,9 @@ describe("a secret choice", () => {
   it("is shown to the seat that made it, and as a mark to the rest", () => {
     const table = fight(SHEETS);
     table.choose({ Ada: attack("Cy", POWER), Cy: attack("Ada", SKILL) });
-    expect([...choicesBySeat(table.room)]).toEqual([
-      ["seat of Ada", { Ada: attack("Cy", POWER) }],
-      [null, { Cy: attack("Ada", SKILL) }],
+    expect([...choicesByKey(table.room)]).toEqual([
+      ["Ada's key", { Ada: attack("Cy", POWER) }],
+      ["the GM's key", { Cy: attack("Ada", SKILL) }],
     ]);
     expect(table.view.locked).toEqual({ Ada: true, Cy: true });
   });
@@ -114,7 +114,7 @@ describe("a veiled NPC", () => {
 
   it("keeps nothing from the GM", () => {
     const { table } = adventure(700, 4);
-    expect(gmView(table.room, "", 0).profiles).toMatchObject({ Ogre: { hp: 699, maxHp: 700 } });
+    expect(gmView(table.room, "", 0).backstage).toMatchObject({ Ogre: { profile: { hp: 699, maxHp: 700 } } });
     expect(logOf(table, true).find(({ type }) => type === "edit").changes).toEqual([
       { field: "hp", from: 697, to: 676 },
     ]);

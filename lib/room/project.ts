@@ -1,38 +1,69 @@
 import { derived } from "../rules/derived.ts";
 import { rulesetFor } from "../rules/registry.ts";
-import type { GameEvent, Id } from "../rules/ruleset.ts";
-import { mapValues } from "./by-id.ts";
+import type { Id } from "../rules/ruleset.ts";
+import { roughWord } from "../rules/vitality.ts";
+import { mapSome, mapValues } from "./by-id.ts";
 import { combatantOf } from "./cast.ts";
-import type { ById, Character, Encounter, Entry, Happening, Room, Seat, Step } from "./state.ts";
-import { latestUndo } from "./undo.ts";
-import type { CharacterView, EncounterView, EntryView, GmView, SeatView, StepView, TableView } from "./views.ts";
+import { gmSeat } from "./seats.ts";
+import type { ById, Character, Encounter, Room, Seat, Step, Undo } from "./state.ts";
+import type {
+  Backstage,
+  CharacterView,
+  EncounterView,
+  GmView,
+  SeatView,
+  StepView,
+  TableView,
+  UndoView,
+} from "./views.ts";
 
-// Everything that leaves a room is built here, field by field, so a new secret is hidden until someone lists it.
+// Every state that leaves a room is built here, field by field, so a new secret is hidden until someone lists it.
 
-const characterView = derived((character: Character, system: string): CharacterView => {
+export const characterView = derived((character: Character, system: string): CharacterView => {
   const { id, name, side, playedBy, seat, veiled, encounter } = character;
   const [ruleset, combatant] = [rulesetFor(system), combatantOf(character)];
   const canFight = ruleset.whyCannotEnter(combatant) === null;
-  return { id, name, side, playedBy, seat, veiled, encounter, canFight, profile: ruleset.profile(combatant, veiled) };
+  const rough = veiled === "rough" ? roughWord(ruleset.vitality.of(character.sheet)) : undefined;
+  const profile = ruleset.profile(combatant, veiled !== false);
+  return { id, name, side, playedBy, seat, veiled, rough, encounter, canFight, profile };
 });
 
 const characterViews = derived((characters: ById<Character>, system: string) =>
-  mapValues(characters, (character) => characterView(character, system)),
+  mapSome(characters, (character) => (character.hidden ? undefined : characterView(character, system))),
 );
 
-const seatViews = derived((seats: ById<Seat>) =>
-  mapValues(seats, ({ id, name, role }): SeatView => ({ id, name, role })),
-);
+function seatView({ id, name, role, muted, lentKeyHash }: Seat): SeatView {
+  return { id, name, role, muted, lent: lentKeyHash === undefined ? undefined : true };
+}
 
-const encounterViews = derived((encounters: ById<Encounter>) =>
-  mapValues(encounters, (encounter): EncounterView => {
-    const { id, number, options, freeForAll, round, roster, left, arriving, verdict, endedByGm, lastRound } = encounter;
-    return { id, number, options, freeForAll, round, roster, left, arriving, verdict, endedByGm, lastRound };
-  }),
-);
+const seatViews = derived((seats: ById<Seat>) => mapSome(seats, (seat) => (seat.waiting ? undefined : seatView(seat))));
+const waitingViews = derived((seats: ById<Seat>) => mapSome(seats, (seat) => seat.waiting && seatView(seat)));
 
-function stepView({ id, name, owing, revealed }: Step): StepView {
-  return { id, name, owing, revealed };
+const encounterView = derived((encounter: Encounter): EncounterView => {
+  const { id, number, options, freeForAll, round, roster, left, arriving, modifiers } = encounter;
+  const { verdict, endedByGm, lastRound } = encounter;
+  const isCorrecting = encounter.rerun && true;
+  return {
+    id,
+    number,
+    options,
+    freeForAll,
+    round,
+    roster,
+    left,
+    arriving,
+    modifiers,
+    isCorrecting,
+    verdict,
+    endedByGm,
+    lastRound,
+  };
+});
+
+const encounterViews = derived((encounters: ById<Encounter>) => mapValues(encounters, encounterView));
+
+function stepView({ id, name, owing, revealed, timer, pause }: Step): StepView {
+  return { id, name, owing, revealed, timer, pause };
 }
 
 export function tableView(room: Room, online: ById<true>): TableView {
@@ -41,6 +72,8 @@ export function tableView(room: Room, online: ById<true>): TableView {
   return {
     system: room.system,
     options: room.options,
+    settings: room.settings,
+    deletedChat: room.deletedChat,
     seats: seatViews(room.seats),
     characters: characterViews(room.characters, room.system),
     encounters: encounterViews(room.encounters),
@@ -51,77 +84,52 @@ export function tableView(room: Room, online: ById<true>): TableView {
   };
 }
 
-/** Locked choices by the seat that made them. The GM's are under null. */
-export function choicesBySeat(room: Room): Map<Id | null, ById<object>> {
-  const bySeat = new Map<Id | null, Record<Id, object>>();
-  for (const { choices } of Object.values(room.steps)) {
+/** Locked choices by the hash of the key that made them. */
+export function choicesByKey({ steps, characters, seats }: Room): Map<string, ById<object>> {
+  const byKey = new Map<string, Record<Id, object>>();
+  for (const { choices, choosers } of Object.values(steps)) {
     for (const [id, choice] of Object.entries(choices)) {
-      const character = room.characters[id];
-      if (!character) continue;
-      const own = bySeat.get(character.seat) ?? {};
+      const seat = characters[id]?.seat;
+      if (seat === undefined) continue;
+      const keyHash = choosers?.[id] ?? (seat === null ? gmSeat(seats) : seats[seat])?.keyHash;
+      if (!keyHash) continue;
+      const own = byKey.get(keyHash) ?? {};
       own[id] = choice;
-      bySeat.set(character.seat, own);
+      byKey.set(keyHash, own);
     }
   }
-  return bySeat;
+  return byKey;
 }
 
-const veiledProfiles = derived((characters: ById<Character>, system: string): GmView["profiles"] => {
-  const veiled = Object.values(characters).filter((character) => character.veiled);
-  return Object.fromEntries(veiled.map((one) => [one.id, rulesetFor(system).profile(combatantOf(one), false)]));
+const backstageOf = derived((character: Character, system: string): Backstage => ({
+  hidden: character.hidden && characterView(character, system),
+  profile: character.veiled ? rulesetFor(system).profile(combatantOf(character), false) : undefined,
+  temperament: character.temperament,
+}));
+
+const backstage = derived((characters: ById<Character>, system: string) =>
+  mapSome(characters, (one) => ((one.hidden ?? one.temperament ?? one.veiled) ? backstageOf(one, system) : undefined)),
+);
+
+const undoView = derived(({ entry, round, touches }: Undo): UndoView => {
+  return { entry, round: round?.number ?? null, touches: round ? [round.encounter] : touches };
 });
 
-const undoView = derived((undos: Room["undos"]): GmView["undo"] => {
-  const undo = latestUndo(undos);
-  return undo ? { entry: undo.entry, isRound: undo.kind === "round" } : null;
-});
+const undoViews = derived((undos: ById<Undo>) =>
+  mapSome(undos, (undo) => (undo.kind === "aftermath" ? undefined : undoView(undo))),
+);
+
+const lurkers = derived((encounters: ById<Encounter>) =>
+  mapSome(encounters, ({ lurking }) => (lurking.length > 0 ? lurking : undefined)),
+);
 
 export function gmView(room: Room, watchId: string, spectators: number): GmView {
   return {
     watchToken: watchId + room.watchSecret,
     spectators,
-    undo: undoView(room.undos),
-    profiles: veiledProfiles(room.characters, room.system),
+    undos: undoViews(room.undos),
+    backstage: backstage(room.characters, room.system),
+    lurking: lurkers(room.encounters),
+    waiting: waitingViews(room.seats),
   };
-}
-
-const OPEN_FIELDS = ["name", "side", "veiled"];
-
-function happeningView(entry: Entry, system: string, veiled: readonly Id[]): Happening {
-  const isVeiled = (id: Id): boolean => veiled.includes(id);
-  const seen = (events: readonly GameEvent[]): GameEvent[] => {
-    const ruleset = rulesetFor(system);
-    return events.map((event) => ruleset.seeEvent(event, isVeiled));
-  };
-  switch (entry.type) {
-    case "start":
-      return { type: entry.type, number: entry.number, who: entry.who, events: seen(entry.events) };
-    case "round":
-      return { type: entry.type, round: entry.round, events: seen(entry.events) };
-    case "arrive":
-      return { type: entry.type, who: entry.who, events: seen(entry.events) };
-    case "aftermath":
-      return { type: entry.type, events: seen(entry.events), byGm: entry.byGm };
-    case "end":
-      return { type: entry.type, verdict: entry.verdict, byGm: entry.byGm };
-    case "edit": {
-      const changes = entry.changes.filter(({ field }) => !entry.who.some(isVeiled) || OPEN_FIELDS.includes(field));
-      return { type: entry.type, who: entry.who, changes };
-    }
-    case "options":
-      return { type: entry.type, changes: entry.changes };
-    case "chat":
-      return { type: entry.type, seat: entry.seat, name: entry.name, text: entry.text };
-    case "undo":
-      return { type: entry.type, entry: entry.entry, round: entry.round };
-    case "forced":
-    case "remove":
-    case "reinforce":
-      return { type: entry.type, who: entry.who };
-  }
-}
-
-export function entryView(entry: Entry, system: string, isGm: boolean): EntryView {
-  const { n, at, encounter, names, veiled = [] } = entry;
-  return { n, at, encounter, names, ...happeningView(entry, system, isGm ? [] : veiled) };
 }

@@ -5,9 +5,9 @@ import type { Answer } from "./state.ts";
 import type { EntryView, OwnView, Role, TableView } from "./views.ts";
 
 /** Raised whenever a client and a server of different releases could misread each other. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
-/** A key alone takes back a seat, a key with a name may also take a new one, and no key watches. */
+/** A key alone takes back a seat, with a name may take a new one, and with a pass takes over an old one. No key watches. */
 export interface Handshake {
   protocol: number;
   client: string;
@@ -15,6 +15,7 @@ export interface Handshake {
   token?: string;
   key?: string;
   name?: string;
+  pass?: string;
 }
 
 export interface Snapshot {
@@ -46,6 +47,8 @@ export interface ServerMessages {
   update(update: Update): void;
   /** A write failed. Whatever has no answer yet is to be sent again. */
   unsaved(): void;
+  /** The seat, the link or the room is gone, and the server hangs up. */
+  closed(reason: Reason): void;
   /** The server could not make sense of a message. */
   malformed(reason: Reason): void;
 }

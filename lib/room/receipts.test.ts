@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { applyCommand } from "./commands/apply.ts";
 import { LIMITS } from "./limits.ts";
 import { receive } from "./receipts.ts";
-import { GM, Table } from "./testing/table.ts";
+import { applyAs, GM, Table } from "./testing/table.ts";
 
 const ADD = { type: "add", sheet: { name: "Orc" } };
 
@@ -10,7 +9,7 @@ function postbox() {
   const table = new Table();
   const post = (counter, command, envelope = {}) => {
     const full = { seat: GM, client: "tab", counter, settled: 0, ...envelope };
-    const { room, answer } = receive(table.room, full, () => applyCommand(table.room, full.seat, command, table.world));
+    const { room, answer } = receive(table.room, full, () => applyAs(table.room, full.seat, command, table.world));
     // As after a restart.
     table.room = JSON.parse(JSON.stringify(room));
     return answer;

@@ -22,6 +22,7 @@ const DONE: Answer = {};
 const FIRST: Receipt = { last: 0, answers: {} };
 
 function withReceipt(room: Room, { seat, client }: Envelope, receipt: Receipt): Room {
+  if (!(seat in room.seats)) return room;
   let clients: ById<Receipt> = room.receipts[seat] ?? {};
   if (!Object.hasOwn(clients, client))
     clients = Object.fromEntries(Object.entries(clients).slice(1 - LIMITS.clientsPerSeat));

@@ -1,135 +1,121 @@
 import { seededDice, seededRandom, type Dice, type Random } from "../rules/dice.ts";
 import { stepAfter, withChoices, type OpenStep } from "../rules/fight.ts";
-import type { Id, Orders } from "../rules/ruleset.ts";
+import type { Id } from "../rules/ruleset.ts";
 import { combatantOf, fightOf, sceneOf } from "./cast.ts";
-import { settle } from "./clocks.ts";
 import type { Draft } from "./draft.ts";
-import { enter, finishIfDecided, releaseLeavers } from "./encounters.ts";
-import type { ById, Room, Step } from "./state.ts";
+import { castOf, enter, finishIfDecided, releaseLeavers } from "./encounters.ts";
+import type { ById, Rerun, Step } from "./state.ts";
+import { isAwaited, windTimer } from "./timers.ts";
 import { rememberUndo } from "./undo.ts";
 
-const NONE: ById<object> = {};
+const NONE: ById<never> = {};
+/** Added to a round's first timer, for watching the last round's reveal. */
+const REVEAL_MS = 6000;
+/** After so many rounds that nobody had a hand in, the timer waits for someone. */
+const IDLE_ROUNDS = 3;
 
 function openStep(draft: Draft, id: Id, { step, owing }: OpenStep, revealed: ById<object>, opening = false): void {
   const stepCount = draft.room.stepCount + 1;
+  const { pause, idleRounds } = draft.room.steps[id] ?? {};
   draft.set({ stepCount });
-  draft.putStep(id, { id: stepCount, name: step, opening, owing, revealed, choices: NONE });
+  draft.putStep(id, { id: stepCount, name: step, opening, owing, revealed, choices: NONE, pause, idleRounds });
 }
 
-export function openRound(draft: Draft, id: Id, opening = false): void {
+/** A round that is being corrected has all its orders, and asks nobody. */
+export function openRound(draft: Draft, id: Id, opening = false, graceMs = 0): void {
   const encounter = draft.encounter(id);
   const [step] = draft.ruleset.steps(encounter.options);
-  openStep(draft, id, { step, owing: draft.ruleset.owing(sceneOf(draft.room, encounter, step, NONE)) }, NONE, opening);
+  const owing = encounter.rerun ? [] : draft.ruleset.owing(sceneOf(draft.room, encounter, step, NONE));
+  openStep(draft, id, { step, owing }, NONE, opening);
+  windTimer(draft, id, graceMs);
 }
 
 function admitReinforcements(draft: Draft, id: Id, dice: Dice): void {
-  const arriving = draft.encounter(id).arriving.map((one) => draft.character(one));
-  if (arriving.length === 0) return;
-  const able = arriving.filter((one) => !draft.ruleset.whyCannotEnter(combatantOf(one)));
-  const events = enter(draft, id, able, dice);
-  if (able.length > 0) draft.log({ type: "arrive", who: able.map((one) => one.id), events }, id);
+  const { arriving, lurking } = draft.encounter(id);
+  if (arriving.length + lurking.length === 0) return;
+  const able = [...arriving, ...lurking]
+    .map((one) => draft.character(one))
+    .filter((one) => !draft.ruleset.whyCannotEnter(combatantOf(one)));
+  const entrance = enter(draft, id, able, dice);
+  const isAmbush = able.some(({ hidden }) => hidden) || undefined;
+  if (able.length > 0) draft.log({ type: "arrive", ...entrance, isAmbush }, id);
 }
 
-function resolveRound(draft: Draft, id: Id, orders: Orders): void {
+function resolveRound(draft: Draft, id: Id, rerun: Rerun): void {
   const before = draft.room;
-  const { round } = draft.encounter(id);
-  const seed = draft.world.newSeed();
-  const dice = seededDice(seed);
-  const { changed, events } = draft.ruleset.resolve(fightOf(before, draft.encounter(id)), orders, dice);
+  const encounter = draft.encounter(id);
+  const { round } = encounter;
+  const dice = seededDice(rerun.seed);
+  const orders = new Map(Object.entries(rerun.orders));
+  const { changed, events } = draft.ruleset.resolve(fightOf(before, encounter), orders, dice);
   draft.putCombatants(changed);
-  const lastRound = draft.log({ type: "round", round, events, seed, orders: Object.fromEntries(orders) }, id);
-  draft.changeEncounter(id, { lastRound });
+  draft.log({ type: "round", round, events, isRerun: encounter.rerun && true, ...rerun, cast: castOf(draft, id) }, id);
+  draft.changeEncounter(id, { lastRound: draft.room.logLength, modifiers: NONE, rerun: undefined });
   releaseLeavers(draft, id);
   if (!finishIfDecided(draft, id)) {
     draft.changeEncounter(id, { round: round + 1 });
     admitReinforcements(draft, id, dice);
-    openRound(draft, id);
+    openRound(draft, id, false, REVEAL_MS);
   }
-  rememberUndo(draft, before, "round");
+  rememberUndo(draft, before, "round", { encounter: id, number: round, rerun });
 }
 
-/** Closes the step. A bot chooses for anyone who has not, and sees only what that combatant's player would. */
-export function reveal(draft: Draft, id: Id, step: Step): void {
+/** Each bot sees only what that combatant's player would. */
+function botsFor(draft: Draft, id: Id, step: Step): (one: Id) => object {
   const { room, ruleset } = draft;
   const encounter = draft.encounter(id);
   let random: Random | undefined;
-  const choices = new Map<Id, object>();
-  for (const one of step.owing) {
-    const byBot = (): object =>
-      ruleset.bot(
-        sceneOf(room, encounter, step.name, step.revealed, one),
-        one,
-        (random ??= seededRandom(draft.world.newSeed())),
-      );
-    choices.set(one, step.choices[one] ?? byBot());
-  }
-  const scene = sceneOf(room, encounter, step.name, step.revealed);
+  return (one) => {
+    random ??= seededRandom(draft.world.newSeed());
+    const scene = sceneOf(room, encounter, step.name, step.revealed, one);
+    return ruleset.bot(scene, one, random, room.characters[one]?.temperament);
+  };
+}
+
+/** Closes the step. A bot chooses for anyone who has not. */
+export function reveal(draft: Draft, id: Id, step: Step): void {
+  const encounter = draft.encounter(id);
+  if (encounter.rerun) return resolveRound(draft, id, encounter.rerun);
+  const byBot = botsFor(draft, id, step);
+  const choices = new Map(step.owing.map((one) => [one, step.choices[one] ?? byBot(one)]));
+  const scene = sceneOf(draft.room, encounter, step.name, step.revealed);
   const revealed = withChoices(scene.revealed, choices);
-  const next = stepAfter(ruleset, { ...scene, revealed });
-  if (!next) return resolveRound(draft, id, revealed);
+  const next = stepAfter(draft.ruleset, { ...scene, revealed });
+  if (!next) return resolveRound(draft, id, { seed: draft.world.newSeed(), orders: Object.fromEntries(revealed) });
   openStep(draft, id, next, Object.fromEntries(revealed));
   revealIfReady(draft, id);
 }
 
-export function isAwaited(room: Room, step: Step, id: Id): boolean {
-  return step.choices[id] === undefined && room.characters[id]?.playedBy !== "bot";
+function isFirst(draft: Draft, id: Id, step: Step): boolean {
+  return step.name === draft.ruleset.steps(draft.encounter(id).options)[0];
 }
 
 export function revealIfReady(draft: Draft, id: Id): void {
   const { room } = draft;
   const step = room.steps[id];
-  if (!step || step.owing.some((one) => isAwaited(room, step, one))) return;
+  if (!step) return;
+  if (step.owing.some((one) => isAwaited(room, step, one))) return windTimer(draft, id);
+  const hasChoices = step.owing.some((one) => step.choices[one] !== undefined);
   // Bots finish a round that someone began, but never begin one, or they would run the room by themselves.
-  const isFirst = step.name === draft.ruleset.steps(draft.encounter(id).options)[0];
-  if (isFirst && step.owing.every((one) => step.choices[one] === undefined)) return;
-  reveal(draft, id, step);
+  const waitsForGm = hasChoices ? room.settings.holdReveal : isFirst(draft, id, step);
+  if (waitsForGm) windTimer(draft, id);
+  else reveal(draft, id, step);
 }
 
-/** Who must choose again depends only on the edit, never on the choice, since everyone sees the marks fall. */
-function reconsider(draft: Draft, before: Room, id: Id, step: Step): void {
-  const { room, ruleset } = draft;
-  const [was, is] = [before.encounters[id], draft.encounter(id)];
-  if (!was) return;
-  const owing = ruleset.owing(sceneOf(room, is, step.name, step.revealed));
-  const stands = ([one]: [Id, object]): boolean =>
-    owing.includes(one) &&
-    !ruleset.mustChooseAgain(
-      sceneOf(before, was, step.name, step.revealed, one),
-      sceneOf(room, is, step.name, step.revealed, one),
-      one,
-    );
-  draft.putStep(id, { ...step, owing, choices: Object.fromEntries(Object.entries(step.choices).filter(stands)) });
+/** Locks in a bot's choice for each of them. Nobody is shown it before the reveal. */
+export function standIn(draft: Draft, id: Id, step: Step, who: readonly Id[], why: "gm" | "timer"): void {
+  const byBot = botsFor(draft, id, step);
+  const [choices, choosers] = [{ ...step.choices }, { ...step.choosers }];
+  for (const one of who) [choices[one], choosers[one]] = [byBot(one), ""];
+  draft.putStep(id, { ...step, choices, choosers });
+  draft.log({ type: "forced", who, why }, id);
+  revealIfReady(draft, id);
 }
 
-function fightsChangedSince(draft: Draft, before: Room): Id[] {
-  const { encounters, characters } = draft.room;
-  return Object.values(encounters)
-    .filter(({ verdict }) => !verdict)
-    .filter(
-      (one) => one !== before.encounters[one.id] || one.roster.some((id) => characters[id] !== before.characters[id]),
-    )
-    .map(({ id }) => id);
-}
-
-/** Brings the open steps into line with a change made outside the rounds. */
-export function realign(draft: Draft, before: Room): void {
-  for (const id of fightsChangedSince(draft, before)) {
-    const step = draft.room.steps[id];
-    if (step) reconsider(draft, before, id, step);
-    else openRound(draft, id);
-    revealIfReady(draft, id);
-  }
-}
-
-/** A change made outside the rounds may spare a victim or decide a fight. */
-export function drawConsequences(draft: Draft, before: Room): void {
-  settle(draft, draft.world.now);
-  for (const id of fightsChangedSince(draft, before)) finishIfDecided(draft, id);
-}
-
-/** Completes a change made outside the rounds, which is undone together with its consequences. */
-export function followUp(draft: Draft, before: Room, kind: "edit" | "aftermath"): void {
-  drawConsequences(draft, before);
-  rememberUndo(draft, before, kind);
-  realign(draft, before);
+export function callTime(draft: Draft, id: Id, step: Step): void {
+  const late = step.owing.filter((one) => isAwaited(draft.room, step, one));
+  const isIdle = isFirst(draft, id, step) && Object.keys(step.choices).length === 0;
+  const idleRounds = isIdle ? (step.idleRounds ?? 0) + 1 : step.idleRounds;
+  const pause = (idleRounds ?? 0) >= IDLE_ROUNDS ? "idle" : undefined;
+  standIn(draft, id, { ...step, idleRounds, pause }, late, "timer");
 }

@@ -14,22 +14,28 @@ const throughJson = (value) => (value === undefined ? undefined : JSON.parse(JSO
 function rampage(seed, accepted) {
   const random = seededRandom(String(seed));
   const table = new Table({ pace: pick(["quick", "stepwise"], random) });
-  table.join("Sam");
-  table.join("Pat");
   let stored = throughJson(table.room);
   for (let move = 0; move < MOVES; move += 1) {
+    const earlier = table.room;
+    if (Object.keys(table.room.seats).length < 3) refusalOf(() => table.join(`Player ${move}`));
     const before = table.room;
-    if (random(12) === 0) table.wait(pick([SECOND, 20 * SECOND, 2 * MINUTE, 6 * MINUTE], random));
-    else {
+    if (random(12) === 0) {
+      table.emptySince = random(4) === 0 ? table.now : null;
+      table.wait(pick([SECOND, 20 * SECOND, 2 * MINUTE, 6 * MINUTE], random));
+      table.emptySince = null;
+      table.wait(0);
+    } else {
       const [seat, command] = randomCommand(table.room, random);
-      if (refusalOf(() => table.send(seat, command)) !== "accepted") continue;
-      accepted.add(command.type);
-      if (command.type !== "undo") checkUndo(before, table.room, table.world);
+      if (refusalOf(() => table.send(seat, command)) === "accepted") {
+        accepted.add(command.type);
+        // Undoing these brings back neither the seat nor the absence of the newcomers.
+        if (!["undo", "remove-seat", "import"].includes(command.type)) checkUndo(before, table.room, table.world);
+      }
     }
-    if (table.room === before) continue;
+    if (table.room === earlier) continue;
     checkInvariants(table.room, table.world);
-    stored = applyPatch(stored, throughJson(diff(before, table.room)));
-    assert.deepEqual(stored, table.room);
+    stored = applyPatch(stored, throughJson(diff(earlier, table.room)));
+    assert.equal(diff(stored, table.room), undefined);
   }
   expect(table.entries.map(({ n }) => n)).toEqual(
     Array.from({ length: table.room.logLength }, (_, index) => index + 1),

@@ -1,16 +1,50 @@
 import type { Reason } from "../rules/refusal.ts";
-import type { GameEvent, Id, StepName, Verdict } from "../rules/ruleset.ts";
+import type { Id, Modifier, StepName, Verdict } from "../rules/ruleset.ts";
+import type { Temperament } from "../rules/temperament.ts";
 import type { Patch } from "./patch.ts";
 
 /** Key order is the order of arrival, so ids must never look like numbers. */
 export type ById<T> = Readonly<Record<Id, T>>;
+
+/** Lets one device, once, put a key of its own on a seat. */
+export interface Pass {
+  hash: string;
+  /** Whether the seat's own key goes on working. */
+  lends: boolean;
+  until: number;
+}
 
 export interface Seat {
   id: Id;
   role: "gm" | "player";
   name: string;
   keyHash: string;
+  lentKeyHash?: string;
+  pass?: Pass;
+  /** Until the GM lets it in. Only the GM knows of it meanwhile. */
+  waiting?: true;
+  muted?: true;
 }
+
+/** How the room is run, as against how its system is played. */
+export interface Settings {
+  /** Null for no timer. */
+  stepSeconds: number | null;
+  holdReveal: boolean;
+  joining: "open" | "approve" | "locked";
+  preparedOnly: boolean;
+  chatForSpectators: boolean;
+  playersStartFights: boolean;
+}
+
+/** Log entries by their numbers: all up to one, and some after it. */
+export interface DeletedChat {
+  upTo: number;
+  lines: readonly number[];
+}
+
+/** Whether an NPC's numbers are for the GM alone. With "rough", the others get a word for how hurt it is. */
+export type Veil = boolean | "rough";
 
 export type PlayedBy = "player" | "gm" | "bot";
 
@@ -24,10 +58,22 @@ export interface Character {
   playedBy: PlayedBy;
   /** The player's seat. The GM stands in while a player's character is unclaimed. */
   seat: Id | null;
-  /** Whether its numbers are for the GM alone. */
-  veiled: boolean;
+  /** How a bot plays it, also one that only stands in. */
+  temperament?: Temperament;
+  veiled: Veil;
+  /** Known to the GM alone. It is in no fight, and is shown when it enters one. */
+  hidden?: true;
   /** The encounter that it entered last, running or not. */
   encounter: Id | null;
+}
+
+/** A character as it stood at some moment of a fight. */
+export type Figure = Pick<Character, "name" | "side" | "sheet" | "status" | "veiled">;
+
+/** What it takes to resolve a round again as it was. Secret. */
+export interface Rerun {
+  seed: string;
+  orders: ById<object>;
 }
 
 export interface Encounter {
@@ -41,11 +87,22 @@ export interface Encounter {
   left: readonly Id[];
   /** Reinforcements, who enter after this round. */
   arriving: readonly Id[];
+  /** Reinforcements who are hidden until they do. */
+  lurking: readonly Id[];
+  /** Everyone who has been in it, as they entered. */
+  entered: ById<Figure>;
+  /** For this round. */
+  modifiers: ById<Modifier>;
+  /** While the GM corrects an undone round. */
+  rerun?: Rerun;
   verdict: Verdict | null;
   endedByGm: boolean;
   /** The log entry of the last resolved round. */
   lastRound: number | null;
 }
+
+/** Running, or stopped with some milliseconds left. */
+export type Timer = { endsAt: number } | { left: number };
 
 export interface Step {
   /** Never reused in a room, so a late choice cannot count for a later step. */
@@ -57,6 +114,13 @@ export interface Step {
   revealed: ById<object>;
   /** Secret. */
   choices: ById<object>;
+  /** The hash of the key that made a choice, where that is not its seat's own key. Empty when no living key did. */
+  choosers?: ById<string>;
+  timer?: Timer;
+  /** Why this fight's timers are stopped. It passes from step to step, as does `idleRounds`. */
+  pause?: "gm" | "idle";
+  /** Rounds in a row that the timer began, with no person having chosen since. */
+  idleRounds?: number;
 }
 
 export interface Answer {
@@ -72,19 +136,24 @@ export interface Receipt {
 }
 
 export interface Undo {
+  /** Its first entry in the log. A change to hidden characters alone has none, and takes a negative number. */
   entry: number;
+  lastEntry: number;
   /** An "aftermath", such as a recovery, is never undone by itself, only along with what it followed. */
   kind: "round" | "edit" | "aftermath";
   /** The characters and encounters that it concerns. */
   touches: readonly Id[];
   /** Takes `characters` and `encounters` back. */
   inverse: Patch;
+  round?: { encounter: Id; number: number; rerun: Rerun };
 }
 
 export interface Room {
   system: string;
   /** What the next encounter starts with. */
   options: object;
+  settings: Settings;
+  deletedChat: DeletedChat;
   /** The replaceable half of the public watch link. */
   watchSecret: string;
   seats: ById<Seat>;
@@ -103,40 +172,3 @@ export interface Room {
   undoCount: number;
   logLength: number;
 }
-
-export interface FieldChange {
-  field: string;
-  from: unknown;
-  to: unknown;
-}
-
-export type Happening =
-  | { type: "start"; number: number; who: readonly Id[]; events: readonly GameEvent[] }
-  | { type: "round"; round: number; events: readonly GameEvent[] }
-  | { type: "forced"; who: readonly Id[] }
-  | { type: "end"; verdict: Verdict; byGm: boolean }
-  | { type: "aftermath"; events: readonly GameEvent[]; byGm: boolean }
-  | { type: "edit"; who: readonly Id[]; changes: readonly FieldChange[] }
-  | { type: "options"; changes: readonly FieldChange[] }
-  | { type: "remove" | "reinforce"; who: readonly Id[] }
-  | { type: "arrive"; who: readonly Id[]; events: readonly GameEvent[] }
-  /** `name` is the seat's, as it was then. */
-  | { type: "chat"; seat: Id; name: string; text: string }
-  | { type: "undo"; entry: number; round: number | null };
-
-export interface EntryHeading {
-  /** Its place in the room's log, from 1. */
-  n: number;
-  at: number;
-  encounter?: Id;
-  /** The names of everyone that it mentions and who was still in the room, as they were then. */
-  names: ById<string>;
-}
-
-/** What is stored for the record and never leaves the server. */
-export interface EntrySecrets {
-  seed?: string;
-  orders?: ById<object>;
-}
-
-export type Entry = Happening & EntryHeading & EntrySecrets & { veiled?: readonly Id[] };

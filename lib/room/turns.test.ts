@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { rulesetFor } from "../rules/registry.ts";
 import { attack, other } from "../rules/turns/testing/skirmish.ts";
-import { entryView } from "./project.ts";
 import { fight, GM, lobby, refusalOf } from "./testing/table.ts";
 
 const NOTHING = { actions: [] };
@@ -104,7 +103,11 @@ it.each(["dodge-block", "rings"])(
   "%s shows a veiled NPC's place in the turn order, and its roll only to the GM",
   (system) => {
     const table = fight({ Ada: {}, Orc: { as: { veiled: true } } }, {}, system);
-    const turnOrder = (isGm) => entryView(table.entries.at(-1), system, isGm).events.find(({ who }) => who === "Orc");
+    const turnOrder = (isGm) =>
+      table
+        .log(isGm ? "gm" : "player")
+        .at(-1)
+        .events.find(({ who }) => who === "Orc");
     expect(turnOrder(false)).toEqual({
       type: "turn-order",
       who: "Orc",

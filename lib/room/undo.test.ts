@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "./limits.ts";
-import { gmView } from "./project.ts";
 import { afterTheFight, declareKill, stopKill } from "./testing/aftermath.ts";
 import {
   attack,
@@ -20,7 +19,7 @@ import {
 
 const DUO = { Ada: {}, Bram: {} };
 const play = ({ room: { characters, encounters } }) => ({ characters, encounters });
-const latest = (table) => gmView(table.room, "", 0).undo?.entry;
+const latest = (table) => Object.values(table.gmView.undos).at(-1)?.entry;
 
 describe("undoing a round", () => {
   it("restores the exact state before a knockout, a disarm, an escape and a disarm's end, round by round", () => {

@@ -18,7 +18,10 @@ function touchedBy(inverse: Patch, before: Room, after: Room): Id[] {
     return hasFields(patch) ? Object.keys(patch) : [];
   };
   const arriving = changed("encounters").flatMap((id) =>
-    [before, after].flatMap(({ encounters }) => encounters[id]?.arriving ?? []),
+    [before, after].flatMap(({ encounters }) => [
+      ...(encounters[id]?.arriving ?? []),
+      ...(encounters[id]?.lurking ?? []),
+    ]),
   );
   const characters = [...changed("characters"), ...arriving];
   // Only a running fight ties its characters together. After it, what befalls one does not rest on the others.
@@ -43,12 +46,13 @@ function foldIn(draft: Draft, before: Room, { touches }: Undo): boolean {
 }
 
 /** Notes how to take the room back to `before`, under the first entry logged since then. */
-export function rememberUndo(draft: Draft, before: Room, kind: Undo["kind"]): void {
+export function rememberUndo(draft: Draft, before: Room, kind: Undo["kind"], round?: Undo["round"]): void {
   const inverse = diff(undoable(draft.room), undoable(before));
   if (inverse === undefined) return;
-  const undo: Undo = { entry: before.logLength + 1, kind, touches: touchedBy(inverse, before, draft.room), inverse };
+  const [undoCount, lastEntry] = [draft.room.undoCount + 1, draft.room.logLength];
+  const entry = lastEntry > before.logLength ? before.logLength + 1 : -undoCount;
+  const undo: Undo = { entry, lastEntry, kind, touches: touchedBy(inverse, before, draft.room), inverse, round };
   if (kind === "aftermath" && foldIn(draft, before, undo)) return;
-  const undoCount = draft.room.undoCount + 1;
   // Keys that are bare numbers would make V8 keep an array as long as the count.
   const undos = { ...draft.room.undos, [`u${undoCount}`]: undo };
   Reflect.deleteProperty(undos, `u${undoCount - LIMITS.undos}`);
@@ -75,12 +79,15 @@ export function forgetUndos(draft: Draft, ids: readonly Id[]): void {
   if (forgotten.size > 0) keepUndos(draft, (undo) => !forgotten.has(undo));
 }
 
-export function latestUndo(undos: Room["undos"]): Undo | undefined {
+function latestUndo(undos: Room["undos"]): Undo | undefined {
   return Object.values(undos).findLast(({ kind }) => kind !== "aftermath");
 }
 
-/** Restores characters and encounters to how they were before that entry, and says what it undid. */
-export function revert(draft: Draft, entry: number | undefined): Undo {
+/**
+ * Restores characters and encounters to how they were before that entry, and says what it undid, oldest first. Later
+ * rounds and edits that rest on it go too, but only as far as the entry `through`, the newest that the GM knew of.
+ */
+export function revert(draft: Draft, entry: number | undefined, through: number | undefined): [Undo, ...Undo[]] {
   const undos = Object.values(draft.room.undos);
   const target =
     entry === undefined
@@ -89,15 +96,17 @@ export function revert(draft: Draft, entry: number | undefined): Undo {
   if (!target && entry === undefined) throw new Refusal("illegal", "There is nothing to undo.");
   if (!target) throw new Refusal("stale", "That has already been undone, or can no longer be.");
 
-  const reverted = [target];
+  const known = undos.slice(0, undos.findIndex((undo) => undo.entry === through && undo.kind !== "aftermath") + 1);
+  const reverted: [Undo, ...Undo[]] = [target];
   const touched = new Set(target.touches);
   for (const later of undos.slice(undos.indexOf(target) + 1)) {
     if (!overlaps(later, touched)) continue;
-    if (later.kind !== "aftermath") throw new Refusal("stale", "More has happened since. Undo that first.");
+    if (later.kind !== "aftermath" && !known.includes(later))
+      throw new Refusal("stale", "More has happened since. Undo that first.");
     reverted.push(later);
     for (const id of later.touches) touched.add(id);
   }
   draft.set(reverted.reduceRight((state, { inverse }) => applyPatch(state, inverse), undoable(draft.room)));
   keepUndos(draft, (undo) => !reverted.includes(undo));
-  return target;
+  return reverted;
 }

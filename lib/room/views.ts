@@ -1,5 +1,7 @@
-import type { Id, StepName, Verdict } from "../rules/ruleset.ts";
-import type { ById, EntryHeading, Happening, PlayedBy } from "./state.ts";
+import type { Id, Modifier, StepName, Verdict } from "../rules/ruleset.ts";
+import type { Temperament } from "../rules/temperament.ts";
+import type { EntryHeading, Happening } from "./entries.ts";
+import type { ById, DeletedChat, PlayedBy, Settings, Timer, Veil } from "./state.ts";
 
 export type Role = "gm" | "player" | "spectator";
 
@@ -7,6 +9,9 @@ export interface SeatView {
   id: Id;
   name: string;
   role: "gm" | "player";
+  muted?: true;
+  /** Whether a second device holds it on loan. */
+  lent?: true;
 }
 
 export interface CharacterView {
@@ -15,7 +20,9 @@ export interface CharacterView {
   side: string | null;
   playedBy: PlayedBy;
   seat: Id | null;
-  veiled: boolean;
+  veiled: Veil;
+  /** How hurt it is, when its numbers are shown roughly. */
+  rough?: string;
   encounter: Id | null;
   /** Whether the rules would let it into a fight as it is. */
   canFight: boolean;
@@ -32,6 +39,9 @@ export interface EncounterView {
   roster: readonly Id[];
   left: readonly Id[];
   arriving: readonly Id[];
+  modifiers: ById<Modifier>;
+  /** While the GM corrects an undone round, which will be resolved again with the same orders and dice. */
+  isCorrecting?: true;
   verdict: Verdict | null;
   endedByGm: boolean;
   lastRound: number | null;
@@ -42,12 +52,16 @@ export interface StepView {
   name: StepName;
   owing: readonly Id[];
   revealed: ById<object>;
+  timer?: Timer;
+  pause?: "gm" | "idle";
 }
 
 /** What everyone in the room may know. */
 export interface TableView {
   system: string;
   options: object;
+  settings: Settings;
+  deletedChat: DeletedChat;
   seats: ById<SeatView>;
   characters: ById<CharacterView>;
   encounters: ById<EncounterView>;
@@ -59,17 +73,41 @@ export interface TableView {
   online: ById<true>;
 }
 
+export interface UndoView {
+  entry: number;
+  /** Null for an edit. */
+  round: number | null;
+  /** The characters and encounters that it concerns. */
+  touches: readonly Id[];
+}
+
+/** What only the GM knows of a character. */
+export interface Backstage {
+  /** The whole of it, for a hidden one. */
+  hidden?: CharacterView;
+  /** The whole profile of a veiled one. */
+  profile?: CharacterView["profile"];
+  temperament?: Temperament;
+}
+
 export interface GmView {
   watchToken: string;
   spectators: number;
-  undo: { entry: number; isRound: boolean } | null;
-  /** Veiled characters' whole profiles. */
-  profiles: ById<CharacterView["profile"]>;
+  /** Oldest first. */
+  undos: ById<UndoView>;
+  backstage: ById<Backstage>;
+  /** Hidden reinforcements, by encounter. */
+  lurking: ById<readonly Id[]>;
+  /** Those who have asked to join. */
+  waiting: ById<SeatView>;
 }
 
 /** What one seat knows beyond the table. */
 export interface OwnView {
+  /** Those that this very key made. */
   choices: ById<object>;
+  /** Until the GM lets this seat in. */
+  isWaiting?: true;
   gm?: GmView;
 }
 

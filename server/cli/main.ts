@@ -19,20 +19,30 @@ const program = new Command("threestone")
   .version(VERSION)
   .showSuggestionAfterError(false);
 
+/** A command that must know where the server is, and where it keeps its rooms. */
+function serverCommand(name: string): Command {
+  return program
+    .command(name)
+    .addOption(new Option("--port <port>", "the server's port").env("PORT").default(3000).argParser(port))
+    .addOption(new Option("--host <host>", "the address that it listens on; all of them if left out").env("HOST"))
+    .addOption(
+      new Option("--data <dir>", "the folder for the database; your user data folder if left out").env("DATA_DIR"),
+    )
+    .addOption(new Option("--database-url <url>", "a file: URL, instead of --data").env("DATABASE_URL"))
+    .addOption(new Option("--public-url <url>", "the address to give to phones").env("PUBLIC_URL").argParser(origin));
+}
+
 // Each command loads its own code, so that `resolve` does not wait for the server's.
-program
-  .command("serve")
+serverCommand("serve")
   .description("run the app")
-  .addOption(new Option("--port <port>", "the port to listen on").env("PORT").default(3000).argParser(port))
-  .addOption(new Option("--host <host>", "the address to listen on; all of them if left out").env("HOST"))
-  .addOption(
-    new Option("--data <dir>", "the folder for the database; your user data folder if left out").env("DATA_DIR"),
-  )
-  .addOption(new Option("--database-url <url>", "a file: URL, instead of --data").env("DATABASE_URL"))
-  .addOption(new Option("--public-url <url>", "the address to give to phones").env("PUBLIC_URL").argParser(origin))
   .option("--no-rate-limits", "turn off the limits on commands, new rooms and wrong codes")
   .addOption(new Option("--dev").hideHelp())
   .action(async (options: ServeOptions) => (await import("./serve.ts")).serve(options));
+
+serverCommand("gm-link")
+  .description("issue a new GM link for a room, and end the old one")
+  .argument("<code>", "the room's code")
+  .action(async (code: string, options: ServeOptions) => (await import("./gm-link.ts")).gmLink(code, options));
 
 program
   .command("resolve")

@@ -1,6 +1,3 @@
-import { join, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import envPaths from "env-paths";
 import { destination, pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { isEveryAddress, originOf } from "../address.ts";
@@ -8,19 +5,10 @@ import { nextPages } from "../pages.ts";
 import { startServer, type RunningServer, type ServerSettings } from "../server.ts";
 import { openDatabase } from "../store/database.ts";
 import { prismaStore } from "../store/store.ts";
+import { databaseFile, type DataOptions } from "./data.ts";
 
-export interface ServeOptions extends ServerSettings {
+export interface ServeOptions extends ServerSettings, DataOptions {
   dev?: boolean;
-  data?: string;
-  databaseUrl?: string;
-}
-
-function databaseFile({ data, databaseUrl }: ServeOptions): string {
-  if (!databaseUrl) return resolve(data || envPaths("threestone", { suffix: "" }).data, "threestone.db");
-  // The URL itself may hold a password, so it is not repeated.
-  if (!databaseUrl.startsWith("file:"))
-    throw new Error("The database URL must start with file:. Only SQLite is supported.");
-  return fileURLToPath(new URL(databaseUrl.slice("file:".length), pathToFileURL(join(process.cwd(), "/"))));
 }
 
 function banner(server: RunningServer, host: string | undefined, file: string): string {

@@ -102,7 +102,12 @@ describe("spectators", () => {
     const [seat] = Object.values(state.seats);
     const audience = new Audience({ code: "CDFHJK", watchId: "watch" }, state, []);
     const command = (input) => {
-      const { room, entries, answer } = applyCommand(state, seat.id, input, worldAt(0));
+      const { room, entries, answer } = applyCommand(
+        state,
+        { seat: seat.id, keyHash: seat.keyHash },
+        input,
+        worldAt(0),
+      );
       audience.publish((state = room), entries);
       return answer.id;
     };
@@ -111,7 +116,7 @@ describe("spectators", () => {
     const [gm, fan] = [seat, null].map((held) => {
       const updates = [];
       const send = (event, json) => event === "update" && updates.push(JSON.parse(json));
-      audience.admit(new Viewer(held, true, { send }));
+      audience.admit(new Viewer(held ? { author: { seat: held.id, keyHash: held.keyHash } } : {}, { send }));
       return updates;
     });
     vi.advanceTimersByTime(1000);

@@ -1,9 +1,11 @@
+import type { Entry } from "../../lib/room/entries.ts";
 import { diff, hasFields, type Patch } from "../../lib/room/patch.ts";
-import { choicesBySeat, entryView, gmView, tableView } from "../../lib/room/project.ts";
+import { entryView } from "../../lib/room/project-log.ts";
+import { choicesByKey, gmView, tableView } from "../../lib/room/project.ts";
 import type { Snapshot, Update } from "../../lib/room/protocol.ts";
-import type { ById, Entry, Room } from "../../lib/room/state.ts";
-import type { EntryView, OwnView, TableView } from "../../lib/room/views.ts";
-import type { Id } from "../../lib/rules/ruleset.ts";
+import type { ById, Room } from "../../lib/room/state.ts";
+import type { EntryView, OwnView, Role, TableView } from "../../lib/room/views.ts";
+import type { Refusal } from "../../lib/rules/refusal.ts";
 import type { RoomIdentity } from "../store/store.ts";
 import { NOTHING_OWN, type Viewer } from "./viewer.ts";
 
@@ -17,6 +19,8 @@ function field(name: keyof Update, value: unknown): string {
 function isOnlyMarks(patch: Patch | undefined): boolean {
   return hasFields(patch) && Object.keys(patch).every((part) => part === "locked" || part === "online");
 }
+
+const WAITING: OwnView = { ...NOTHING_OWN, isWaiting: true };
 
 /** The only way out of a room. It is handed stored states alone, and sends only their projections. */
 export class Audience {
@@ -43,13 +47,20 @@ export class Audience {
     return this.#seated.size + this.#spectators.size === 0;
   }
 
+  get hasPlayersOrGm(): boolean {
+    return Object.keys(this.#online).length > 0;
+  }
+
   get spectators(): number {
     return this.#spectators.size;
   }
 
   admit(viewer: Viewer): void {
-    if (viewer.seat) {
-      this.#online = { ...this.#online, [viewer.seat.id]: true };
+    // Its ticket may have died since the door looked at it.
+    const refusal = viewer.whyShutOut(this.#state);
+    if (refusal) return viewer.link.close(refusal);
+    if (viewer.ticket.author) {
+      this.#countOnline([...this.#seated, viewer]);
       this.publish(this.#state, []);
       this.#seated.add(viewer);
     } else {
@@ -61,37 +72,44 @@ export class Audience {
   }
 
   dismiss(viewer: Viewer): void {
-    this.#spectators.delete(viewer);
-    if (this.#seated.delete(viewer)) {
-      this.#online = Object.fromEntries([...this.#seated].flatMap(({ seat }) => (seat ? [[seat.id, true]] : [])));
-    }
+    if (this.#seated.delete(viewer)) this.#countOnline(this.#seated);
+    else if (!this.#spectators.delete(viewer)) return;
     this.publish(this.#state, []);
+  }
+
+  /** Hangs up on everyone for whom there is a reason. */
+  shutOut(why: (viewer: Viewer) => Refusal | null): void {
+    for (const viewers of [this.#seated, this.#spectators]) {
+      for (const viewer of viewers) {
+        const refusal = why(viewer);
+        if (refusal && viewers.delete(viewer)) viewer.link.close(refusal);
+      }
+    }
+    this.#countOnline(this.#seated);
   }
 
   /** For a state that did not come by way of `publish`. */
   startOver(state: Room, recent: readonly Entry[]): void {
-    this.#state = state;
+    this.#take(state);
     this.#recent = recent;
-    this.#table = this.#gallery = tableView(state, this.#online);
+    this.#gallery = this.#table;
     for (const viewer of [...this.#seated, ...this.#spectators]) this.#sendSnapshot(viewer);
   }
 
   publish(state: Room, entries: readonly Entry[]): void {
     const previous = this.#table;
-    this.#state = state;
-    this.#table = tableView(state, this.#online);
+    this.#take(state);
     if (entries.length > 0) this.#recent = [...this.#recent, ...entries].slice(-SNAPSHOT_ENTRIES);
 
     const patch = diff(previous, this.#table);
     const table = field("table", patch);
-    const logFor = (isGm: boolean): string => (entries.length > 0 ? field("log", this.see(entries, isGm)) : "");
-    const log = logFor(false);
-    const gmLog = entries.some(({ veiled }) => veiled) ? logFor(true) : log;
+    const logs = this.#logs(entries);
 
-    const choices = choicesBySeat(state);
+    const choices = choicesByKey(state);
     const tell = (viewer: Viewer): void => {
       const own = this.#ownView(viewer, choices);
-      const news = table + (viewer.seat?.role === "gm" ? gmLog : log) + field("own", diff(viewer.own, own));
+      if (viewer.own.isWaiting && !own.isWaiting) return this.#sendSnapshot(viewer);
+      const news = table + logs[viewer.roleIn(state)] + field("own", diff(viewer.own, own));
       viewer.own = own;
       viewer.update(news);
     };
@@ -104,15 +122,40 @@ export class Audience {
     senders.forEach(tell);
 
     const wait = this.#galleryAt + MARKS_MS - performance.now();
-    if (patch === undefined && log === "") {
+    if (patch === undefined && entries.length === 0) {
       if (this.#gallery === previous) this.#gallery = this.#table;
-    } else if (log === "" && isOnlyMarks(patch) && wait > 0) {
+    } else if (entries.length === 0 && isOnlyMarks(patch) && wait > 0) {
       this.#galleryTimer ??= setTimeout(() => this.#tellGallery(), wait).unref();
-    } else this.#tellGallery(log, this.#gallery === previous ? table : undefined);
+    } else this.#tellGallery(logs.spectator, this.#gallery === previous ? table : undefined);
   }
 
-  see(entries: readonly Entry[], isGm: boolean): EntryView[] {
-    return entries.map((entry) => entryView(entry, this.#state.system, isGm));
+  see(entries: readonly Entry[], role: Role): EntryView[] {
+    return entries.map((entry) => entryView(entry, this.#state, role));
+  }
+
+  #take(state: Room): void {
+    const { seats, watchSecret } = this.#state;
+    this.#state = state;
+    if (state.seats !== seats || state.watchSecret !== watchSecret) this.shutOut((viewer) => viewer.whyShutOut(state));
+    this.#table = tableView(state, this.#online);
+  }
+
+  #countOnline(viewers: Iterable<Viewer>): void {
+    const present = [...viewers].filter((viewer) => viewer.roleIn(this.#state) !== "spectator");
+    this.#online = Object.fromEntries(
+      present.flatMap(({ ticket: { author } }) => (author ? [[author.seat, true]] : [])),
+    );
+  }
+
+  /** Most entries read the same to all, and are encoded once. */
+  #logs(entries: readonly Entry[]): Record<Role, string> {
+    const logFor = (role: Role): string => (entries.length > 0 ? field("log", this.see(entries, role)) : "");
+    const player = logFor("player");
+    return {
+      player,
+      gm: entries.some(({ veiled }) => veiled) ? logFor("gm") : player,
+      spectator: entries.some(({ type }) => type === "chat") ? logFor("spectator") : player,
+    };
   }
 
   #tellGallery(log = "", table = field("table", diff(this.#gallery, this.#table))): void {
@@ -123,26 +166,30 @@ export class Audience {
     for (const viewer of this.#spectators) viewer.update(table + log);
   }
 
-  #ownView({ seat }: Viewer, bySeat: Map<Id | null, ById<object>>): OwnView {
-    if (seat?.role === "gm") {
-      const gm = gmView(this.#state, this.#identity.watchId, this.spectators);
-      return { choices: bySeat.get(null) ?? NOTHING_OWN.choices, gm };
-    }
-    const choices = seat && bySeat.get(seat.id);
-    return choices ? { choices } : NOTHING_OWN;
+  #ownView(viewer: Viewer, byKey: Map<string, ById<object>>): OwnView {
+    const { author } = viewer.ticket;
+    if (!author) return NOTHING_OWN;
+    const [role, choices] = [viewer.roleIn(this.#state), byKey.get(author.keyHash)];
+    if (role === "spectator") return WAITING;
+    if (role === "player") return choices ? { choices } : NOTHING_OWN;
+    return {
+      choices: choices ?? NOTHING_OWN.choices,
+      gm: gmView(this.#state, this.#identity.watchId, this.spectators),
+    };
   }
 
   #sendSnapshot(viewer: Viewer): void {
-    const { seat } = viewer;
-    viewer.own = this.#ownView(viewer, choicesBySeat(this.#state));
+    const { author, watchSecret } = viewer.ticket;
+    const role = viewer.roleIn(this.#state);
+    viewer.own = this.#ownView(viewer, choicesByKey(this.#state));
     const snapshot: Snapshot = {
       now: Date.now(),
-      code: viewer.knowsCode ? this.#identity.code : null,
-      role: seat?.role ?? "spectator",
-      seat: seat?.id ?? null,
-      table: seat ? this.#table : this.#gallery,
+      code: watchSecret === undefined ? this.#identity.code : null,
+      role: viewer.own.isWaiting ? "player" : role,
+      seat: author?.seat ?? null,
+      table: author ? this.#table : this.#gallery,
       own: viewer.own,
-      log: this.see(this.#recent, seat?.role === "gm"),
+      log: this.see(this.#recent, role),
     };
     viewer.snapshot(JSON.stringify(snapshot));
   }

@@ -1,10 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { connect } from "../../lib/client/index.ts";
-import { bareRooms } from "../testing/rooms.ts";
+import { bareRooms, takeSeat } from "../testing/rooms.ts";
 import { serve } from "../testing/serve.ts";
 import { attack, enter, entriesOf, fight, flush, hpSeenBy, lobby } from "../testing/table.ts";
 import { namesSeenBy, nextStatus, SKILL } from "../testing/table.ts";
-import { takeSeat } from "./jobs.ts";
 
 const seatNames = ({ state }) => Object.values(state.seats).map(({ name }) => name);
 

@@ -34,9 +34,9 @@ export class Committer {
       const rooms = [...this.#waiting].slice(0, ROOMS_PER_COMMIT);
       for (const room of rooms) this.#waiting.delete(room);
       const batches = rooms.map((room) => room.takeBatch());
-      const isStored = await this.#write(batches);
+      const isStored = await this.#write(batches.filter(({ isBehind }) => !isBehind));
       for (const batch of batches) {
-        if (isStored || !batch.row) batch.room.confirm(batch);
+        if (!batch.isBehind && (isStored || !batch.row)) batch.room.confirm(batch);
         else await this.#retryAlone(batch);
       }
     }

@@ -1,55 +1,56 @@
 import type { Logger } from "pino";
-import { applyCommand } from "../../lib/room/commands/apply.ts";
+import { applyCommand, type Author } from "../../lib/room/commands/apply.ts";
+import type { Applied, World } from "../../lib/room/draft.ts";
 import { receive, type Envelope } from "../../lib/room/receipts.ts";
-import { join } from "../../lib/room/seats.ts";
-import type { Answer } from "../../lib/room/state.ts";
+import type { Answer, Room } from "../../lib/room/state.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 import { asRefusal } from "../errors.ts";
 import type { Job, LiveRoom } from "./live-room.ts";
-import type { Viewer } from "./viewer.ts";
 
 export function storageDown(): Refusal {
   return new Refusal("unavailable", "The server cannot reach its storage just now. Try again in a moment.");
 }
 
 export interface Sender {
-  viewer: Viewer;
+  author: Author;
   log: Logger;
   /** Throws when the seat is over its rate. A resend is not counted. */
   spend: () => void;
+  answer: (counter: number, answer: Answer) => void;
+  unsaved: () => void;
 }
 
-export function commandJob({ viewer, log, spend }: Sender, envelope: Envelope, command: unknown): Job {
+export function commandJob(sender: Sender, envelope: Envelope, command: unknown): Job {
   let answer: Answer | null = null;
   return {
     run(room, world) {
       const answered = receive(room, envelope, () => {
         try {
-          spend();
-          return applyCommand(room, envelope.seat, command, world);
+          sender.spend();
+          return applyCommand(room, sender.author, command, world);
         } catch (error) {
-          throw asRefusal(error, log);
+          throw asRefusal(error, sender.log);
         }
       });
       answer = answered.answer;
       return answered;
     },
     stored() {
-      if (answer) viewer.answer(envelope.counter, answer);
+      if (answer) sender.answer(envelope.counter, answer);
     },
-    failed: () => viewer.link.unsaved(),
+    failed: sender.unsaved,
   };
 }
 
-/** Resolves once the seat is stored. */
-export function takeSeat(room: LiveRoom, name: string, keyHash: string): Promise<void> {
+/** For a change that is no command, such as taking a seat. Resolves once it is stored. */
+export function change(room: LiveRoom, apply: (state: Room, world: World) => Applied): Promise<void> {
   return new Promise((resolve, reject) => {
     let refusal: Refusal | null = null;
     room.submit({
       run(state, world) {
         try {
           refusal = null;
-          return join(state, name, keyHash, world);
+          return apply(state, world);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           refusal = error;

@@ -1,11 +1,14 @@
 import type { Logger } from "pino";
 import { nextDeadline, runClocks } from "../../lib/room/clocks.ts";
 import type { Applied, World } from "../../lib/room/draft.ts";
-import type { Entry, Room } from "../../lib/room/state.ts";
+import type { Entry } from "../../lib/room/entries.ts";
+import type { Room } from "../../lib/room/state.ts";
+import type { Refusal } from "../../lib/rules/refusal.ts";
 import { worldAt } from "../secrets.ts";
 import { commitRow, type CommitRow, type Version } from "../store/records.ts";
 import type { RoomIdentity, Store, StoredRoom } from "../store/store.ts";
 import { Audience, SNAPSHOT_ENTRIES } from "./audience.ts";
+import type { Viewer } from "./viewer.ts";
 
 const CLOCK_RETRY_MS = 1000;
 
@@ -23,6 +26,8 @@ export interface Batch {
   jobs: readonly Job[];
   /** Null when the jobs changed nothing. */
   row: CommitRow | null;
+  /** Whether another writer is known to have moved the room on, so that it must be reloaded first. */
+  isBehind: boolean;
 }
 
 export interface RoomServices {
@@ -47,13 +52,22 @@ export class LiveRoom {
   #jobs: Job[] = [];
   #deadline = Infinity;
   #clock: NodeJS.Timeout | undefined;
+  #emptySince: number | null;
+  #isBehind = false;
+  #closedBy: Refusal | null = null;
 
-  constructor({ code, watchId, state, sequence }: StoredRoom, recent: readonly Entry[], services: RoomServices) {
+  constructor(
+    { code, watchId, state, sequence, changedAt }: StoredRoom,
+    recent: readonly Entry[],
+    services: RoomServices,
+  ) {
     this.identity = { code, watchId };
     this.audience = new Audience(this.identity, state, recent);
     this.#services = services;
     this.#stored = { state, sequence };
     this.#working = state;
+    // After a crash, the last write is the last time at which anyone is known to have been there.
+    this.#emptySince = changedAt;
     this.#windClock(0);
   }
 
@@ -65,22 +79,42 @@ export class LiveRoom {
     return this.audience.isEmpty && this.#jobs.length === 0 && this.#working === this.#stored.state;
   }
 
+  admit(viewer: Viewer): void {
+    if (this.#closedBy) return viewer.link.close(this.#closedBy);
+    this.audience.admit(viewer);
+    this.#windClock(0);
+  }
+
+  dismiss(viewer: Viewer): void {
+    this.audience.dismiss(viewer);
+    this.#windClock(0);
+  }
+
   submit(job: Job): void {
+    if (this.#closedBy) return job.failed();
     this.#run(job);
     this.#services.schedule(this);
   }
 
   /** Resolves once every overdue clock has run, or has failed to be stored. */
   catchUp(): Promise<void> {
-    if (nextDeadline(this.state) > Date.now()) return Promise.resolve();
-    return new Promise((done) => this.submit({ run: (room) => ({ room, entries: [] }), stored: done, failed: done }));
+    return this.#nextDeadline > Date.now() ? Promise.resolve() : this.#nextCommit();
+  }
+
+  /** Takes in whatever another writer has stored, such as a new GM link from the command line. */
+  async refresh(): Promise<void> {
+    if ((await this.#services.store.lastSequence(this.identity.code)) <= this.#stored.sequence) return;
+    this.#isBehind = true;
+    await this.#nextCommit();
   }
 
   takeBatch(): Batch {
-    const [state, entries, jobs] = [this.#working, this.#entries, this.#jobs];
+    const [state, entries, jobs, isBehind] = [this.#working, this.#entries, this.#jobs, this.#isBehind];
     this.#entries = [];
     this.#jobs = [];
-    return { room: this, state, entries, jobs, row: commitRow(this.identity.code, this.#stored, state, entries) };
+    this.#isBehind = false;
+    const row = commitRow(this.identity.code, this.#stored, state, entries);
+    return { room: this, state, entries, jobs, row, isBehind };
   }
 
   confirm({ state, entries, jobs, row }: Batch): void {
@@ -109,8 +143,19 @@ export class LiveRoom {
     this.#windClock(CLOCK_RETRY_MS);
   }
 
-  close(): void {
+  /** It takes no more jobs. Those still connected are told why. */
+  close(why: Refusal): void {
+    this.#closedBy = why;
     clearTimeout(this.#clock);
+    this.audience.shutOut(() => why);
+  }
+
+  get #nextDeadline(): number {
+    return nextDeadline(this.state, { emptySince: this.#emptySince });
+  }
+
+  #nextCommit(): Promise<void> {
+    return new Promise((done) => this.submit({ run: (room) => ({ room, entries: [] }), stored: done, failed: done }));
   }
 
   /** Jobs accepted since the failed batch was taken rest on it, and go back with it. */
@@ -123,9 +168,9 @@ export class LiveRoom {
   }
 
   #run(job: Job): void {
-    const world = worldAt(Date.now());
+    const world = worldAt(Date.now(), this.#emptySince);
     try {
-      if (nextDeadline(this.#working) <= world.now) this.#accept(runClocks(this.#working, world));
+      if (nextDeadline(this.#working, world) <= world.now) this.#accept(runClocks(this.#working, world));
       this.#accept(job.run(this.#working, world));
       this.#jobs.push(job);
     } catch (error) {
@@ -140,8 +185,9 @@ export class LiveRoom {
   }
 
   #windClock(leastDelay: number): void {
-    const deadline = nextDeadline(this.state);
-    if (deadline === this.#deadline) return;
+    this.#emptySince = this.audience.hasPlayersOrGm ? null : (this.#emptySince ?? Date.now());
+    const deadline = this.#nextDeadline;
+    if (deadline === this.#deadline || this.#closedBy) return;
     this.#deadline = deadline;
     clearTimeout(this.#clock);
     if (deadline === Infinity) return;
@@ -149,7 +195,7 @@ export class LiveRoom {
       this.#deadline = Infinity;
       await this.catchUp();
       // A timer can ring a moment before the wall clock agrees.
-      this.#windClock(nextDeadline(this.state) === deadline ? CLOCK_RETRY_MS / 10 : 0);
+      this.#windClock(this.#nextDeadline === deadline ? CLOCK_RETRY_MS / 10 : 0);
     };
     this.#clock = setTimeout(() => void ring(), Math.max(leastDelay, deadline - Date.now())).unref();
   }

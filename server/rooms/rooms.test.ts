@@ -1,9 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bareRooms } from "../testing/rooms.ts";
+import { bareRooms, takeSeat } from "../testing/rooms.ts";
 import { serve } from "../testing/serve.ts";
 import { attack, enter, fight, nextStatus, SKILL } from "../testing/table.ts";
 import { until } from "../testing/until.ts";
-import { takeSeat } from "./jobs.ts";
 import { Viewer } from "./viewer.ts";
 
 function fake(...toFake) {
@@ -35,7 +34,7 @@ describe("a room", () => {
     const { rooms, open } = await bareRooms();
     fake("setTimeout", "clearTimeout");
     const [room] = await open(1);
-    room.audience.admit(new Viewer(null, true, { send: vi.fn() }));
+    room.admit(new Viewer({}, { send: vi.fn(), close: vi.fn() }));
     vi.advanceTimersByTime(600_000);
     expect(await rooms.open(room.identity.code)).toBe(room);
   });

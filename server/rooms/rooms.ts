@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
+import type { Entry } from "../../lib/room/entries.ts";
 import { newRoom } from "../../lib/room/seats.ts";
-import type { Entry } from "../../lib/room/state.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 import { messageOf } from "../errors.ts";
 import { newCode, newWatchId, worldAt } from "../secrets.ts";
@@ -11,6 +11,7 @@ import { LiveRoom, loadRoom, type RoomServices } from "./live-room.ts";
 
 const IDLE_MS = 60_000;
 const LOG_PAGE = 30;
+const AWAY = new Refusal("unavailable", "The server has put this room away. Connect again.");
 
 interface Open {
   room: LiveRoom;
@@ -57,12 +58,26 @@ export class Rooms {
     return this.#ask((store) => store.readLog(room.identity.code, end, LOG_PAGE));
   }
 
+  refresh(room: LiveRoom): Promise<void> {
+    return this.#ask(() => room.refresh());
+  }
+
+  /** Everyone hears of it only once it is done. */
+  async delete({ identity: { code } }: LiveRoom): Promise<void> {
+    await this.#ask((store) => store.delete(code));
+    this.#drop(code, new Refusal("not-found", "The GM has deleted this room."));
+  }
+
   async close(): Promise<void> {
     await this.#committer.drain();
-    for (const { room, idle } of this.#open.values()) {
-      clearTimeout(idle);
-      room.close();
-    }
+    for (const code of this.#open.keys()) this.#drop(code, AWAY);
+  }
+
+  #drop(code: string, why: Refusal): void {
+    const open = this.#open.get(code);
+    this.#open.delete(code);
+    clearTimeout(open?.idle);
+    open?.room.close(why);
   }
 
   async #ask<T>(question: (store: Store) => Promise<T>): Promise<T> {
@@ -86,9 +101,8 @@ export class Rooms {
 
   #keep(room: LiveRoom): Open {
     const idle = setTimeout(() => {
-      if (!room.isIdle) return void idle.refresh();
-      room.close();
-      this.#open.delete(room.identity.code);
+      if (room.isIdle) this.#drop(room.identity.code, AWAY);
+      else idle.refresh();
     }, IDLE_MS).unref();
     const open = { room, idle };
     this.#open.set(room.identity.code, open);

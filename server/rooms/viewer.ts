@@ -1,28 +1,51 @@
-import type { Answer, Seat } from "../../lib/room/state.ts";
-import type { OwnView } from "../../lib/room/views.ts";
+import type { Author } from "../../lib/room/commands/apply.ts";
+import { isKeyTo } from "../../lib/room/seats.ts";
+import type { Answer, Room } from "../../lib/room/state.ts";
+import type { OwnView, Role } from "../../lib/room/views.ts";
+import { Refusal } from "../../lib/rules/refusal.ts";
 
 /** The far end of one connection. */
 export interface Link {
   send(event: "snapshot" | "update", json: string): void;
-  unsaved(): void;
+  close(why: Refusal): void;
+}
+
+/** What a connection got in with: a key, the secret half of the watch link, or the room's code alone. */
+export interface Ticket {
+  author?: Author;
+  watchSecret?: string;
 }
 
 export const NOTHING_OWN: OwnView = { choices: {} };
 
 /** One connection, and what it has been told. */
 export class Viewer {
-  /** Null for a spectator. */
-  readonly seat: Seat | null;
-  readonly knowsCode: boolean;
+  readonly ticket: Ticket;
   readonly link: Link;
   own = NOTHING_OWN;
   #answers: string[] = [];
   #updates = 0;
 
-  constructor(seat: Seat | null, knowsCode: boolean, link: Link) {
-    this.seat = seat;
-    this.knowsCode = knowsCode;
+  constructor(ticket: Ticket, link: Link) {
+    this.ticket = ticket;
     this.link = link;
+  }
+
+  /** Whose eyes it reads the log with. Someone who waits to be let in has a spectator's. */
+  roleIn({ seats }: Room): Role {
+    const seat = this.ticket.author && seats[this.ticket.author.seat];
+    return seat && !seat.waiting ? seat.role : "spectator";
+  }
+
+  whyShutOut(room: Room): Refusal | null {
+    const { author, watchSecret = room.watchSecret } = this.ticket;
+    if (watchSecret !== room.watchSecret) return new Refusal("not-found", "The GM has replaced this watch link.");
+    if (!author || isKeyTo(room.seats[author.seat], author.keyHash)) return null;
+    const hasMoved = author.seat in room.seats;
+    return new Refusal(
+      "wrong-key",
+      hasMoved ? "This seat has passed to another device or link." : "The GM has not kept a seat for you.",
+    );
   }
 
   get hasAnswers(): boolean {

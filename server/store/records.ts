@@ -1,9 +1,10 @@
+import type { Entry } from "../../lib/room/entries.ts";
 import { applyPatch, diff, type Patch } from "../../lib/room/patch.ts";
-import type { Entry, Room } from "../../lib/room/state.ts";
+import type { Room } from "../../lib/room/state.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 
 /** The version of the JSON in every row. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Loading replays at most this many changes. */
 const CHECKPOINT_EVERY = 256;
@@ -40,7 +41,10 @@ export function commitRow(code: string, last: Version, state: Room, entries: rea
 }
 
 function read(text: string, format: number): unknown {
-  if (format !== FORMAT) throw new Refusal("outdated", "This room was stored by a newer release of Threestone.");
+  if (format !== FORMAT) {
+    const writer = format > FORMAT ? "a newer release" : "an unreleased version";
+    throw new Refusal("outdated", `This room was stored by ${writer} of Threestone.`);
+  }
   try {
     return JSON.parse(text);
   } catch {

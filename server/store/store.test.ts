@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { takeSeat } from "../rooms/jobs.ts";
 import { testDisk } from "../testing/disk.ts";
 import { tempFolder } from "../testing/folder.ts";
-import { bareRooms } from "../testing/rooms.ts";
+import { bareRooms, takeSeat } from "../testing/rooms.ts";
+import { FORMAT } from "./records.ts";
 import { openDatabase } from "./database.ts";
 import { commitRow } from "./records.ts";
 
@@ -74,7 +74,7 @@ describe("the store", () => {
   });
 
   test.each([
-    ["was stored by a newer release", { format: 2 }, "This room was stored by a newer release of Threestone."],
+    ["was stored by a newer release", { format: FORMAT + 1 }, "This room was stored by a newer release of Threestone."],
     ["is damaged, without quoting it", { change: '{"stones": power' }, "This room's stored data is damaged."],
   ])("says when a room %s", async (_, data, message) => {
     const { store, prisma, code } = await oneRoom();

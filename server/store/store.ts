@@ -1,4 +1,5 @@
-import type { Entry, Room } from "../../lib/room/state.ts";
+import type { Entry } from "../../lib/room/entries.ts";
+import type { Room } from "../../lib/room/state.ts";
 import { Prisma, type PrismaClient } from "./generated/client.ts";
 import { FORMAT, readEntries, replay, type CommitRow, type Version } from "./records.ts";
 
@@ -7,17 +8,22 @@ export interface RoomIdentity {
   watchId: string;
 }
 
-export type StoredRoom = RoomIdentity & Version;
+export interface StoredRoom extends RoomIdentity, Version {
+  changedAt: number;
+}
 
 export interface Store {
   /** Returns false when the code, the watch id or the creator's key is already in use. */
   create(identity: RoomIdentity, creatorKeyHash: string, state: Room): Promise<boolean>;
   findCode(by: { watchId: string } | { creatorKeyHash: string }): Promise<string | null>;
   load(code: string): Promise<StoredRoom | null>;
+  lastSequence(code: string): Promise<number>;
   /** The last `count` entries before number `before`, oldest first. */
   readLog(code: string, before: number, count: number): Promise<Entry[]>;
   /** Stores all the rows or none, and is on the disk when it resolves. */
   append(rows: readonly CommitRow[]): Promise<void>;
+  /** Leaves nothing of the room in the database's files. */
+  delete(code: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -59,9 +65,15 @@ export function prismaStore(prisma: PrismaClient): Store {
       const commits = await prisma.commit.findMany({
         where: { code, sequence: { gte: checkpoint?.sequence ?? 0 } },
         orderBy: { sequence: "asc" },
-        select: { sequence: true, change: true, format: true },
+        select: { sequence: true, at: true, change: true, format: true },
       });
-      return { code, watchId: room.watchId, ...replay(room, commits) };
+      const changedAt = Number(commits.at(-1)?.at ?? room.createdAt);
+      return { code, watchId: room.watchId, changedAt, ...replay(room, commits) };
+    },
+
+    async lastSequence(code) {
+      const { _max } = await prisma.commit.aggregate({ where: { code }, _max: { sequence: true } });
+      return _max.sequence ?? 0;
     },
 
     async readLog(code, before, count) {
@@ -90,6 +102,12 @@ export function prismaStore(prisma: PrismaClient): Store {
       ]);
       const between = values.map((_, index) => (index === 0 ? `${INSERT}(` : index % COLUMNS === 0 ? "), (" : ", "));
       await prisma.$executeRaw(new Prisma.Sql([...between, ")"], values));
+    },
+
+    async delete(code) {
+      await prisma.$queryRaw`PRAGMA secure_delete=ON`;
+      await prisma.room.deleteMany({ where: { code } });
+      await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
     },
 
     close: () => prisma.$disconnect(),

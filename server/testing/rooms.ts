@@ -1,6 +1,8 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { newKey } from "../../lib/client/keys.ts";
+import { join } from "../../lib/room/seats.ts";
+import { change } from "../rooms/jobs.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { testDisk } from "./disk.ts";
 
@@ -15,4 +17,8 @@ export async function bareRooms(file?: string) {
     return opened;
   }
   return { disk, rooms, open };
+}
+
+export function takeSeat(room, name: string, keyHash: string) {
+  return change(room, (state, world) => join(state, name, keyHash, world));
 }

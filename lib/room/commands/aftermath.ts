@@ -6,8 +6,9 @@ import { lookUp, without } from "../by-id.ts";
 import { campOf, controllerOnly, controls } from "../cast.ts";
 import type { Draft } from "../draft.ts";
 import { whyUnavailable } from "../encounters.ts";
+import { mentionedBy } from "../entries.ts";
+import { followUp } from "../follow-up.ts";
 import { putOffer } from "../offers.ts";
-import { followUp } from "../rounds.ts";
 import type { Seat } from "../state.ts";
 import type { CommandOf } from "./schema.ts";
 
@@ -17,10 +18,17 @@ export function act(draft: Draft, seat: Seat, command: CommandOf<"act">): void {
   const own = Object.values(before.characters).filter((character) => controls(seat, character));
   const actor = { isGm: seat.role === "gm", name: seat.name, controls: own.map(({ id }) => id) };
   const seed = draft.world.newSeed();
-  const change = draft.ruleset.act(campOf(before, draft.world.now), action, actor, seededDice(seed));
+  const camp = campOf(before, draft.world.now, ({ hidden }) => actor.isGm || !hidden);
+  const change = draft.ruleset.act(camp, action, actor, seededDice(seed));
+  for (const event of change.events) {
+    const involved = mentionedBy(event).flatMap((id) => before.characters[id] ?? []);
+    const lurker = involved.find(({ hidden }) => hidden);
+    if (lurker && involved.some(({ hidden }) => !hidden))
+      throw new Refusal("illegal", `${lurker.name} is hidden, and can have no dealings with those who are not.`);
+  }
   draft.putCombatants(change.changed);
   draft.log({ type: "aftermath", events: change.events, byGm: change.isEdit ?? false, seed });
-  if (change.offer) putOffer(draft, draft.newId(), change.offer);
+  if (change.offer?.every((id) => !before.characters[id]?.hidden)) putOffer(draft, draft.newId(), change.offer);
   followUp(draft, before, change.isEdit ? "edit" : "aftermath");
 }
 
@@ -31,8 +39,9 @@ function offered(draft: Draft, id: Id): readonly Id[] {
 }
 
 export function joinOffer(draft: Draft, seat: Seat, { offer, combatant }: CommandOf<"join-offer">): void {
-  const character = draft.character(combatant);
+  const character = draft.character(combatant, seat);
   controllerOnly(seat, character);
+  if (character.hidden) throw new Refusal("illegal", `${character.name} is hidden. Show them first.`);
   refuseIf(whyUnavailable(draft, character));
   putOffer(draft, offer, [...new Set([...offered(draft, offer), combatant])]);
 }

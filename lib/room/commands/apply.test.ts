@@ -23,17 +23,48 @@ function busyRoom() {
   table.act(GM, { do: "kill", by: "Kay", target: victim });
   table.act(GM, { do: "stop-kill", target: victim });
   table.act(GM, { do: "kill", by: "Kay", target: doomed });
+  table.gm("start", { combatants: [table.add("Cat", { as: {} }), table.add("Dog", { as: {} })] });
+  table.choose({ Cat: attack("Dog", POWER), Dog: attack("Cat", POWER) });
+  table.gm("undo", { toCorrect: true });
   table.edit("Orc", { hp: 9 });
-  return { table, fighter, encounter, step: table.stepOf("Orc").id, offer: Object.keys(table.room.offers)[0] };
+  const [step, corrected] = [table.stepOf("Orc").id, table.stepOf("Cat").id];
+  return { table, fighter, encounter, step, corrected, offer: Object.keys(table.room.offers)[0] };
 }
 
-const { fighter, encounter, step, offer } = busyRoom();
+const { fighter, encounter, step, corrected, offer } = busyRoom();
 const sheet = { name: "New" };
 const RIGHTS = [
   ["adding a character", { type: "add", sheet }, [GM, OWNER, OTHER]],
   ["adding a bot", { type: "add", sheet, bot: true }, [GM]],
   ["adding a veiled NPC", { type: "add", sheet, veiled: true }, [GM]],
   ["adding a character to claim", { type: "add", sheet, claimable: true }, [GM]],
+  ["adding a hidden NPC", { type: "add", sheet, hidden: true }, [GM]],
+  ["adding copies", { type: "add", sheet, count: 2 }, [GM]],
+  ["importing", { type: "import", characters: [{ sheet }] }, [GM]],
+  ["handing a player's character to a bot", { type: "assign", combatant: "Ada", to: "bot" }, [GM, OWNER]],
+  ["handing it to the GM", { type: "assign", combatant: "Ada", to: "gm" }, [GM]],
+  ["handing it to another player", { type: "assign", combatant: "Ada", to: "player", seat: OTHER }, [GM]],
+  ["taking over a bot", { type: "assign", combatant: "Bot", to: "player" }, [GM]],
+  ["setting a condition", { type: "edit", combatant: "Ada", conditions: { dead: true } }, [GM]],
+  ["editing one's own along with another's", { type: "edit", combatant: "Ada", also: ["Bram"], harm: 1 }, [GM]],
+  ["changing the settings", { type: "settings", joining: "locked" }, [GM]],
+  ["resetting", { type: "reset", encounter }, [GM]],
+  ["letting a bot choose", { type: "stand-in", combatant: fighter, step }, [GM]],
+  ["pausing", { type: "pause", paused: true, encounter }, [GM]],
+  ["adding a modifier", { type: "modify", combatant: fighter, damage: 2, step }, [GM]],
+  ["giving up a correction", { type: "choose-again", step: corrected }, [GM]],
+  ["deleting chat", { type: "delete-chat", entry: 1 }, [GM]],
+  ["letting a player in", { type: "admit", seat: OWNER }, [GM]],
+  ["renaming a player", { type: "edit-seat", seat: OWNER, name: "Eve" }, [GM]],
+  ["removing a player", { type: "remove-seat", seat: OWNER }, [GM]],
+  ["issuing a pass", { type: "pass", seat: OWNER, pass: "p".repeat(22) }, [GM]],
+  ["ending a loan", { type: "end-loan", seat: OWNER }, [GM]],
+  ["replacing the watch link", { type: "replace-watch-link" }, [GM]],
+  [
+    "choosing for one's own along with another's",
+    { type: "choose", combatant: fighter, also: ["Orc"], choice: attack("Bot", POWER), step },
+    [],
+  ],
   ["claiming", { type: "claim", combatant: "Kay" }, [OWNER, OTHER]],
   ["editing a player's character", { type: "edit", combatant: "Ada", sheet }, [GM, OWNER]],
   ["editing an unclaimed character", { type: "edit", combatant: "Kay", sheet }, [GM]],

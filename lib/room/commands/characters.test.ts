@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../limits.ts";
-import { choicesBySeat } from "../project.ts";
+import { choicesByKey } from "../project.ts";
 import { attack, fight, lobby, POWER, refusalOf } from "../testing/table.ts";
 
 const CLAIMABLE = { as: { claimable: true } };
@@ -71,7 +71,7 @@ describe("claiming a character", () => {
     const table = fight({ Kay: CLAIMABLE, Bram: {} });
     table.choose({ Kay: attack("Bram", POWER) });
     claim(table, "Sam", "Kay");
-    expect(choicesBySeat(table.room).size).toBe(0);
+    expect(choicesByKey(table.room).size).toBe(0);
   });
 });
 

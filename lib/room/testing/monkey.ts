@@ -20,7 +20,15 @@ export function randomCommand(room, random) {
 
   const add = () => {
     const sheet = { name: name(), side: side(), weapon: weapon(), hp: 1 + random(6) };
-    const flags = any([null, {}, { bot: true }, { claimable: true }, { veiled: true }]);
+    const flags = any([
+      null,
+      {},
+      { bot: true },
+      { claimable: true },
+      { veiled: true },
+      { hidden: true },
+      { count: 2, veiled: "rough" },
+    ]);
     return [flags ? GM : any(Object.keys(room.seats)), { type: "add", sheet, ...flags }];
   };
   const choose = () => {
@@ -50,9 +58,63 @@ export function randomCommand(room, random) {
   const stop = () =>
     act(any(Object.keys(room.seats)), { do: "stop-kill", target: someone(({ status }) => status.kill) });
 
+  const anySeat = () => any(Object.keys(room.seats));
+  const gm = (type, fields = {}) => [GM, { type, ...fields }];
+  const tend = () => {
+    const change = any([
+      { harm: 1 + random(4) },
+      { heal: 2 },
+      { hidden: random(2) === 0 },
+      { conditions: any([{ dead: random(2) === 0 }, { fled: true }, { disarmed: true }]) },
+    ]);
+    return gm("edit", { combatant: someone(), also: rarely() ? [someone()] : undefined, ...change });
+  };
+  const setting = () =>
+    any([
+      { stepSeconds: any([null, 10]) },
+      { holdReveal: random(3) === 0 },
+      { joining: any(["open", "open", "approve"]) },
+      { playersStartFights: true },
+    ]);
+  const undoFar = () => {
+    const undos = Object.values(room.undos).filter(({ kind }) => kind !== "aftermath");
+    return gm("undo", { entry: any(undos)?.entry, through: undos.at(-1)?.entry, toCorrect: random(2) === 0 });
+  };
+  const challenge = (own) => [seatOf(own), { type: "start", combatants: [own, someone(isFree)], freeForAll: true }];
+  const housekeeping = () =>
+    any([
+      gm("admit", { seat: anySeat() }),
+      gm("admit", { seat: anySeat() }),
+      gm("edit-seat", { seat: anySeat(), name: name(), muted: rarely() }),
+      gm("remove-seat", { seat: anySeat(), keepCharacters: random(2) === 0 }),
+      gm("pass", { seat: anySeat(), pass: "p".repeat(22) }),
+      gm("end-loan", { seat: anySeat() }),
+      gm("delete-chat", { entry: random(9) }),
+      gm("replace-watch-link"),
+    ]);
+
   const moves = [
+    [4, tend],
+    [2, () => gm("settings", setting())],
+    [3, undoFar],
+    [2, housekeeping],
+    [1, () => challenge(someone(isFree))],
+    [
+      3,
+      () =>
+        asOwner(someone(), {
+          type: "assign",
+          ...any([{ to: "bot" }, { to: "gm" }, { to: "player" }, { to: "player", seat: anySeat() }]),
+        }),
+    ],
+    [1, () => gm("import", { characters: [{ sheet: { name: name() }, replaces: someone() }] })],
+    [1, () => gm("reset", { encounter: any(Object.keys(room.encounters)) })],
+    [2, () => gm("stand-in", { combatant: any(step?.owing ?? []) ?? "nobody", step: step?.id })],
+    [1, () => gm("modify", { combatant: someone(), damage: random(5) - 2, step: step?.id })],
+    [1, () => gm("choose-again", { step: step?.id })],
+    [1, () => gm("pause", { encounter, paused: random(2) === 0 })],
     [characters.length < 7 ? 8 : 0, add],
-    [step ? 14 : 1, choose],
+    [step ? 18 : 1, choose],
     [5, edit],
     [2, () => asOwner(someone(), { type: "remove" })],
     [1, () => [any(Object.keys(room.seats)), { type: "claim", combatant: someone() }]],

@@ -3,7 +3,8 @@ import { rulesetFor } from "../../rules/registry.ts";
 import { runClocks } from "../clocks.ts";
 import { applyCommand } from "../commands/apply.ts";
 import { narrateEntry } from "../narrate.ts";
-import { entryView, tableView } from "../project.ts";
+import { entryView } from "../project-log.ts";
+import { gmView, tableView } from "../project.ts";
 import { join, newRoom } from "../seats.ts";
 
 export { attack, exchange, flee, POWER, SKILL, SPEED } from "../../rules/feldra/testing/play.ts";
@@ -19,9 +20,15 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
+/** With the seat's own key, unless another is given. */
+export function applyAs(room, seat, command, world, keyHash = room.seats[seat]?.keyHash) {
+  return applyCommand(room, { seat, keyHash }, command, world);
+}
+
 /** A room with a clock of its own, driven as the server drives it. A character's id is the name that it was added under. */
 export class Table {
   now = 0;
+  emptySince = null;
   entries = [];
   room;
   #wantedId;
@@ -38,7 +45,13 @@ export class Table {
       this.#wantedId = undefined;
       return id;
     };
-    return { now: this.now, newId, newSeed: () => `seed${(this.#draws += 1)}` };
+    return {
+      now: this.now,
+      emptySince: this.emptySince,
+      newId,
+      newSeed: () => `seed${(this.#draws += 1)}`,
+      hashKey: (key) => `hash of ${key}`,
+    };
   }
 
   #accept({ room, entries }) {
@@ -51,9 +64,14 @@ export class Table {
     this.#accept(runClocks(this.room, this.world));
   }
 
-  send(seat, command) {
+  /** For a change that is no command. */
+  change(apply) {
+    this.#accept(apply(this.room, this.world));
+  }
+
+  send(seat, command, keyHash?) {
     this.wait(0);
-    const applied = applyCommand(this.room, seat, command, this.world);
+    const applied = applyAs(this.room, seat, command, this.world, keyHash);
     this.#accept(applied);
     return applied.answer.id;
   }
@@ -108,14 +126,22 @@ export class Table {
     return tableView(this.room, {});
   }
 
+  get gmView() {
+    return gmView(this.room, "", 0);
+  }
+
+  log(role = "player") {
+    return this.entries.map((entry) => entryView(entry, this.room, role));
+  }
+
   profile(id) {
     return rulesetFor(this.room.system).profile(this.room.characters[id], false);
   }
 
   /** The log as the table reads it. */
   get lines() {
-    const { id, narrate } = rulesetFor(this.room.system);
-    return this.entries.flatMap((entry) => narrateEntry(entryView(entry, id, false), narrate).lines);
+    const { narrate } = rulesetFor(this.room.system);
+    return this.log().flatMap((entry) => narrateEntry(entry, narrate).lines);
   }
 }
 

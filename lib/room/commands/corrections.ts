@@ -1,0 +1,85 @@
+import { Refusal } from "../../rules/refusal.ts";
+import { without } from "../by-id.ts";
+import type { Draft } from "../draft.ts";
+import { drawConsequences, followUp, realign } from "../follow-up.ts";
+import { peersOf } from "../hidden.ts";
+import { uniqueName } from "../names.ts";
+import { withdrawOffers } from "../offers.ts";
+import { openRound } from "../rounds.ts";
+import type { Character, Room, Seat } from "../state.ts";
+import { rememberUndo, revert } from "../undo.ts";
+import { checkCharacterLimit } from "./characters.ts";
+import { checkFightLimit } from "./fights.ts";
+import { groupNamed, idsOf } from "./group.ts";
+import type { CommandOf } from "./schema.ts";
+import { answeredStep } from "./steps.ts";
+
+/** Seats and newcomers are not undone, so what comes back must fit in with them. */
+function fitted(room: Room, before: Room, character: Character): Character {
+  const { id, name, hidden, veiled, playedBy, seat } = character;
+  const was = before.characters[id];
+  const isNamedAsBefore = name === was?.name && hidden === was.hidden;
+  const keepsSeat = seat !== null && seat in room.seats && playedBy !== "gm" && !veiled && !hidden;
+  return {
+    ...character,
+    name: isNamedAsBefore ? name : uniqueName(name, peersOf(room, character)),
+    seat: keepsSeat ? seat : null,
+  };
+}
+
+export function undo(draft: Draft, { entry, through, toCorrect }: CommandOf<"undo">): void {
+  const before = draft.room;
+  const reverted = revert(draft, entry, through);
+  const [target] = reverted;
+  if (toCorrect && !target.round) throw new Refusal("illegal", "Only a round can be corrected.");
+  checkCharacterLimit(Object.keys(draft.room.characters).length);
+  checkFightLimit(Object.values(draft.room.encounters).filter(({ verdict }) => !verdict).length);
+  for (const one of Object.values(draft.room.characters))
+    if (one !== before.characters[one.id]) draft.putCharacters([fitted(draft.room, before, one)]);
+  withdrawOffers(draft);
+
+  for (const undone of reverted.toReversed()) {
+    const { kind, lastEntry, round } = undone;
+    const isCorrected = (toCorrect && undone === target) || undefined;
+    if (round) {
+      draft.changeEncounter(round.encounter, { rerun: isCorrected && round.rerun });
+      draft.putStep(round.encounter, null);
+    }
+    if (kind === "aftermath" || undone.entry < 0) continue;
+    const told = { entry: undone.entry, lastEntry, round: round?.number ?? null, toCorrect: isCorrected };
+    draft.log({ type: "undo", ...told }, round?.encounter);
+  }
+  const restored = draft.room;
+  drawConsequences(draft, before);
+  rememberUndo(draft, restored, "aftermath");
+  realign(draft, before);
+}
+
+/** It replaces any earlier one, and is gone once the round is resolved. */
+export function modify(draft: Draft, seat: Seat, { roll = 0, damage = 0, ...command }: CommandOf<"modify">): void {
+  const before = draft.room;
+  const [id] = answeredStep(draft, command.step);
+  const { roster, modifiers: earlier } = draft.encounter(id);
+  const group = groupNamed(draft, seat, command);
+  const stranger = group.find((one) => !roster.includes(one.id));
+  if (stranger) throw new Refusal("illegal", `${stranger.name} is not in that fight.`);
+  if (roll !== 0 && !draft.ruleset.rollsDice)
+    throw new Refusal("illegal", `${draft.ruleset.name} has no rolls. A modifier can only change damage.`);
+  const [who, modifier] = [idsOf(group), { roll, damage }];
+  const modifiers = who.reduce(
+    (all, one) => (roll || damage ? { ...all, [one]: modifier } : without(all, one)),
+    earlier,
+  );
+  draft.changeEncounter(id, { modifiers });
+  draft.log({ type: "modify", who, modifier }, id);
+  followUp(draft, before, "edit");
+}
+
+export function chooseAgain(draft: Draft, command: CommandOf<"choose-again">): void {
+  const [id] = answeredStep(draft, command.step);
+  const { rerun, round } = draft.encounter(id);
+  if (!rerun) throw new Refusal("illegal", "That round is not being corrected.");
+  draft.changeEncounter(id, { rerun: undefined });
+  draft.log({ type: "choose-again", round }, id);
+  openRound(draft, id);
+}

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { newKey } from "../../lib/client/keys.ts";
+import { tidyCode } from "../../lib/room/codes.ts";
+import { gmSeat, replaceKey } from "../../lib/room/seats.ts";
+import { isEveryAddress, originOf } from "../address.ts";
+import { hashKey, worldAt } from "../secrets.ts";
+import { openDatabase } from "../store/database.ts";
+import { commitRow } from "../store/records.ts";
+import { prismaStore, type Store } from "../store/store.ts";
+import { databaseFile } from "./data.ts";
+import type { ServeOptions } from "./serve.ts";
+
+const ATTEMPTS = 20;
+
+/** A running server may write to the room between the reading and the writing. Then this loses, and tries again. */
+async function rekey(store: Store, code: string, key: string): Promise<boolean> {
+  for (let attempt = 1; ; attempt++) {
+    const stored = await store.load(code);
+    if (!stored) return false;
+    const { room, entries } = replaceKey(stored.state, gmSeat(stored.state.seats), hashKey(key), worldAt(Date.now()));
+    const row = commitRow(code, stored, room, entries);
+    try {
+      await store.append(row ? [row] : []);
+      return true;
+    } catch (error) {
+      if (attempt === ATTEMPTS || (await store.lastSequence(code)) === stored.sequence) throw error;
+    }
+  }
+}
+
+export async function gmLink(typed: string, options: ServeOptions): Promise<void> {
+  const [file, code, key] = [databaseFile(options), tidyCode(typed), newKey()];
+  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Name the server's folder with --data.`);
+  const store = prismaStore(await openDatabase(file));
+  try {
+    if (!(await rekey(store, code, key))) throw new Error(`There is no room with the code ${code} in ${file}.`);
+  } finally {
+    await store.close();
+  }
+  const { publicUrl, host, port } = options;
+  console.log(`${publicUrl ?? originOf(isEveryAddress(host) ? "localhost" : host, port)}/r/${code}/gm#${key}`);
+}
