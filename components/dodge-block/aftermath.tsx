@@ -1,4 +1,4 @@
-import { Tent, Unlink } from "lucide-react";
+import { Tent } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Command } from "../../lib/client/index.ts";
 import { POOLS } from "../../lib/rules/dodge-block/labels.ts";
@@ -93,15 +93,10 @@ export function Aftermath(): ReactNode {
 
 export function Tending({ combatant }: CombatantProps): ReactNode {
   const seen = seenAs<DodgeBlock>(combatant);
-  const { id: target, inCombat, held } = seen;
+  const { id: target, inCombat } = seen;
   return (
     <>
       {useHasZones(combatant) && <ZonePicker label="Zone" group={[combatant]} />}
-      {held && (
-        <SendButton icon={Unlink} command={act({ do: "free", target })}>
-          End the hold
-        </SendButton>
-      )}
       {!inCombat && needsRest(seen) && (
         <SendButton icon={Tent} command={act({ do: "rest", targets: [target] })}>
           Rest

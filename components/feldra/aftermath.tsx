@@ -1,4 +1,4 @@
-import { FastForward, Hand, HeartPulse, Skull } from "lucide-react";
+import { FastForward, Hand, Skull } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Command, View } from "../../lib/client/index.ts";
 import { isStanding } from "../../lib/rules/feldra/fighter.ts";
@@ -8,7 +8,7 @@ import { useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";
 import { ConfirmButton, SendButton } from "../room/send-button.tsx";
 import type { CombatantProps } from "../system-ui.ts";
-import { Field, Select } from "../ui/fields.tsx";
+import { Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/panel.tsx";
 
 function act(action: FeldraAction): Command {
@@ -95,27 +95,11 @@ export function Aftermath(): ReactNode {
 }
 
 export function Tending({ combatant }: CombatantProps): ReactNode {
-  const { id: target, hp = 0, maxHp = 0, recoveryHp = 0, state, inCombat } = seenAs<Feldra>(combatant);
-  const [typed, setTyped] = useState("1");
-  if (state === "dead" || hp >= maxHp) return null;
-  const amount = Number(typed);
+  const { id: target, hp = 0, recoveryHp = 0, state, inCombat } = seenAs<Feldra>(combatant);
+  if (state === "dead" || inCombat || hp >= recoveryHp) return null;
   return (
-    <div className="flex flex-wrap items-end gap-2">
-      <div className="w-20">
-        <Field label="Heal by" inputMode="numeric" value={typed} onChange={(event) => setTyped(event.target.value)} />
-      </div>
-      <SendButton
-        icon={HeartPulse}
-        disabled={!Number.isInteger(amount) || amount < 1}
-        command={act({ do: "heal", target, amount })}
-      >
-        Heal
-      </SendButton>
-      {!inCombat && hp < recoveryHp && (
-        <SendButton icon={FastForward} command={act({ do: "recover", target })}>
-          Skip the wait
-        </SendButton>
-      )}
-    </div>
+    <SendButton icon={FastForward} command={act({ do: "recover", target })}>
+      Skip the wait
+    </SendButton>
   );
 }

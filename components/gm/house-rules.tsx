@@ -1,22 +1,18 @@
 import { SlidersHorizontal } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { HouseEditor } from "../forms/lazy-forms.tsx";
-import { Button } from "../ui/button.tsx";
+import { DialogButton } from "../ui/dialog-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 
 export function HouseRules(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const dialog = (close: () => void): ReactNode => (
+    <Dialog title="House rules" isWide onClose={close}>
+      <HouseEditor onDone={close} />
+    </Dialog>
+  );
   return (
-    <>
-      <Button look="quiet" icon={SlidersHorizontal} onClick={() => setOpen(true)}>
-        <span className="max-lg:sr-only">House rules</span>
-      </Button>
-      {isOpen && (
-        <Dialog title="House rules" isWide onClose={close}>
-          <HouseEditor onDone={close} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton look="quiet" icon={SlidersHorizontal} dialog={dialog}>
+      <span className="max-lg:sr-only">House rules</span>
+    </DialogButton>
   );
 }

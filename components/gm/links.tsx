@@ -1,55 +1,102 @@
-import { KeyRound, Link2, Tv } from "lucide-react";
+import { KeyRound, Link2, RefreshCw, Tv } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { newKey } from "../../lib/client/index.ts";
+import { passFragment } from "../../lib/client/passes.ts";
 import { useTable, useView } from "../room/room-context.ts";
+import { ConfirmButton } from "../room/send-button.tsx";
 import { CopyLink, Invite, Qr } from "../room/share.tsx";
 import { Button, buttonStyle } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { DialogButton } from "../ui/dialog-button.tsx";
+import { Dialog, DialogSection } from "../ui/dialog.tsx";
 
-function Section({ title, about, children }: { title: string; about: string; children: ReactNode }): ReactNode {
+const REPLACED = "threestone.replaced";
+
+function LinksDialog({ code, isNew, onClose }: { code: string; isNew: boolean; onClose: () => void }): ReactNode {
+  const { key } = useTable().store.client;
+  const { gm, seat } = useView();
+  const [isQrShown, setQrShown] = useState(false);
+  const [pass] = useState(newKey);
+  const gmPath = `/r/${code}/gm#${key}`;
+  // This device takes the seat over by a pass, as any other would, which ends every earlier key.
+  const takeOver = (): void => {
+    history.replaceState({ ...history.state, [REPLACED]: true }, "", `#${passFragment({ pass, lends: false })}`);
+    dispatchEvent(new Event("hashchange"));
+  };
   return (
-    <div className="grid grid-cols-1 gap-2 border-t border-line pt-3">
-      <h3 className="text-lg">{title}</h3>
-      <p className="-mt-2 text-sm text-faint">{about}</p>
-      {children}
-    </div>
+    <Dialog title="Links" onClose={onClose}>
+      <Invite code={code} />
+      <DialogSection title="For an audience" about="It shows the fights, and gives away neither the code nor a seat.">
+        <CopyLink path={`/w/${gm?.watchToken ?? ""}`}>Copy the public watch link</CopyLink>
+        <ConfirmButton
+          look="quiet"
+          icon={RefreshCw}
+          command={{ type: "replace-watch-link" }}
+          question="Replace the public watch link?"
+          consequence="The old one stops working at once, also for those who are watching by it."
+          confirmLabel="Replace it"
+        >
+          Replace the watch link
+        </ConfirmButton>
+      </DialogSection>
+      <DialogSection
+        title="For you alone"
+        about="It runs this room from any device. Keep a copy: only the server's host can make another."
+      >
+        {isNew && (
+          <p role="status" className="text-good">
+            This is your new link. The old one is dead.
+          </p>
+        )}
+        <CopyLink path={gmPath}>Copy your GM link</CopyLink>
+        {isQrShown ? (
+          <Qr path={gmPath} className="mx-auto w-48" />
+        ) : (
+          <Button icon={KeyRound} onClick={() => setQrShown(true)}>
+            Show it as a QR code
+          </Button>
+        )}
+        <ConfirmButton
+          look="quiet"
+          icon={RefreshCw}
+          command={{ type: "pass", seat: seat ?? "", pass }}
+          question="Replace your GM link?"
+          consequence="This device gets a new one. The old one stops working at once, on every other device."
+          confirmLabel="Replace it"
+          onSent={takeOver}
+        >
+          Replace the GM link
+        </ConfirmButton>
+      </DialogSection>
+    </Dialog>
   );
 }
 
 export function Links({ code }: { code: string }): ReactNode {
-  const { key } = useTable().store.client;
-  const { gm } = useView();
-  const [shown, setShown] = useState<"nothing" | "links" | "key">("nothing");
-  const gmPath = `/r/${code}/gm#${key}`;
+  const [isNew, setNew] = useState(() => REPLACED in (history.state ?? {}));
+  const acknowledge = (): void => {
+    const { [REPLACED]: _seen, ...rest } = history.state as Record<string, unknown>;
+    history.replaceState(rest, "");
+    setNew(false);
+  };
   return (
     <>
-      <a href={`/r/${code}/watch`} target="_blank" className={buttonStyle("quiet")}>
+      <a
+        href={`/r/${code}/watch`}
+        target="_blank"
+        title="Open the table's screen"
+        className={buttonStyle("quiet", "max-sm:hidden")}
+      >
         <Tv aria-hidden className="size-5" />
-        <span className="max-lg:sr-only">Open the table&apos;s screen</span>
+        <span className="max-xl:sr-only">Open the table&apos;s screen</span>
       </a>
-      <Button look="quiet" icon={Link2} onClick={() => setShown("links")}>
-        <span className="max-sm:sr-only">Links</span>
-      </Button>
-      {shown !== "nothing" && (
-        <Dialog title="Links" onClose={() => setShown("nothing")}>
-          <Invite code={code} />
-          <Section title="For an audience" about="It shows the fights, and gives away neither the code nor a seat.">
-            <CopyLink path={`/w/${gm?.watchToken ?? ""}`}>Copy the public watch link</CopyLink>
-          </Section>
-          <Section
-            title="For you alone"
-            about="It runs this room from any device. Keep a copy: there is no other way back in."
-          >
-            <CopyLink path={gmPath}>Copy your GM link</CopyLink>
-            {shown === "key" ? (
-              <Qr path={gmPath} className="mx-auto w-48" />
-            ) : (
-              <Button icon={KeyRound} onClick={() => setShown("key")}>
-                Show it as a QR code
-              </Button>
-            )}
-          </Section>
-        </Dialog>
-      )}
+      <DialogButton
+        look="quiet"
+        icon={Link2}
+        dialog={(close) => <LinksDialog code={code} isNew={false} onClose={close} />}
+      >
+        <span className="max-lg:sr-only">Links</span>
+      </DialogButton>
+      {isNew && <LinksDialog code={code} isNew onClose={acknowledge} />}
     </>
   );
 }

@@ -1,28 +1,31 @@
 import { Swords } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
-import { verdictTitle } from "../room/outcome.tsx";
 import { useTable, useView } from "../room/room-context.ts";
 import { SendButton } from "../room/send-button.tsx";
 import { Button } from "../ui/button.tsx";
-import { Group, Option } from "../ui/fields.tsx";
+import { Fault, Group, Option } from "../ui/fields.tsx";
 import { Empty, Panel } from "../ui/panel.tsx";
+import { useTask } from "../ui/use-task.ts";
+import { idsOf, isAvailable } from "./groups.ts";
+import { PackPicker } from "./pack-picker.tsx";
 import { ReadyMadeFights } from "./ready-made-fights.tsx";
+import { shortcut } from "./shortcuts.tsx";
 
-function isAvailable({ canFight, inCombat }: CombatantView): boolean {
-  return canFight && !inCombat;
-}
+/** With more than this to pick from, there are buttons to pick many at once. */
+const FEW = 4;
 
 function StartFight(): ReactNode {
   const { store, system, ui } = useTable();
   const { characters, options, offers, fight } = useView();
+  const { isBusy, fault, run } = useTask();
   const [offer] = offers;
   const [picks, setPicks] = useState<Record<string, boolean>>({});
   const [wantsFreeForAll, setFreeForAll] = useState(false);
 
   const available = characters.filter(isAvailable);
-  const isExpected = ({ id, playedBy, seat }: CombatantView): boolean =>
-    offer ? offer.combatants.includes(id) : playedBy !== "player" || seat !== null;
+  const isExpected = ({ id, playedBy, seat, hidden }: CombatantView): boolean =>
+    offer ? offer.combatants.includes(id) : !hidden && (playedBy !== "player" || seat !== null);
   const isIn = (one: CombatantView): boolean => picks[one.id] ?? isExpected(one);
   const fighters = available.filter(isIn);
   const hasSides = system.hasSides?.(options) ?? true;
@@ -30,34 +33,41 @@ function StartFight(): ReactNode {
   const freeForAll = hasSides && (wantsFreeForAll || isOneSided);
   const isReady = fighters.length > 1;
 
+  const pickOnly = (label: string, isPicked: (one: CombatantView) => boolean): ReactNode => (
+    <Button look="quiet" onClick={() => setPicks(Object.fromEntries(available.map((one) => [one.id, isPicked(one)])))}>
+      {label}
+    </Button>
+  );
+  const quickPicks = available.length > FEW && (
+    <div className="-my-1 flex text-sm">
+      {pickOnly("All", ({ hidden }) => !hidden)}
+      {pickOnly("None", () => false)}
+      {fight && !fight.step && pickOnly(`As in fight ${fight.number}`, ({ id }) => fight.roster.includes(id))}
+    </div>
+  );
+  const start = async (): Promise<void> => {
+    const { id } = await store.client.send({ type: "start", combatants: idsOf(fighters), freeForAll });
+    store.client.follow(id);
+  };
+
   return (
     <Panel
       title={
-        offer
-          ? "A new fight is on offer"
-          : !fight
-            ? "The first fight"
-            : fight.step
-              ? "Another fight"
-              : verdictTitle(fight)
+        offer ? "A new fight is on offer" : !fight ? "The first fight" : fight.step ? "Another fight" : "The next fight"
       }
+      action={quickPicks}
       className="@container gap-4"
     >
       {offer && <p className="-mt-2 text-faint">A kill was stopped. Players who are standing can ask to join.</p>}
       {available.length === 0 ? (
         <Empty>{fight ? "Nobody is fit to fight." : "Invite your players, and add someone for them to fight."}</Empty>
       ) : (
-        <Group legend={fight ? "Who fights next" : "Who fights"} className="grid-cols-2">
-          {available.map((one) => (
-            <Option
-              key={one.id}
-              type="checkbox"
-              title={one.name}
-              checked={isIn(one)}
-              onChange={() => setPicks({ ...picks, [one.id]: !isIn(one) })}
-            />
-          ))}
+        <Group legend="Who fights" className="grid-cols-2">
+          <PackPicker characters={available} isPicked={isIn} onPick={(more) => setPicks({ ...picks, ...more })} />
         </Group>
+      )}
+      {fighters.some(({ hidden }) => hidden) && (
+        <p className="text-sm text-brass">The hidden ones that you picked are shown as the fight starts.</p>
       )}
       {!offer && <ReadyMadeFights />}
       {ui.Setup && <ui.Setup fighters={fighters} />}
@@ -77,16 +87,18 @@ function StartFight(): ReactNode {
           onChange={() => setFreeForAll(!wantsFreeForAll)}
         />
       )}
-      <SendButton
+      <Fault>{fault}</Fault>
+      <Button
         look="primary"
         icon={isReady ? Swords : undefined}
         className="disabled:text-base"
         disabled={!isReady}
-        command={{ type: "start", combatants: fighters.map(({ id }) => id), freeForAll }}
-        onSent={() => store.client.follow(null)}
+        aria-busy={isBusy}
+        {...shortcut("start")}
+        onClick={() => run(start)}
       >
         {isReady ? (hasSides ? "Start the fight" : "Start the scene") : "A fight needs two fighters"}
-      </SendButton>
+      </Button>
       {offer && (
         <SendButton look="quiet" command={{ type: "dismiss-offer", offer: offer.id }}>
           Let it pass

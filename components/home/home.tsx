@@ -5,6 +5,7 @@ import { Gem } from "../feldra/stone.tsx";
 import { SYSTEMS } from "../systems.ts";
 import { buttonStyle } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { MyRooms } from "./my-rooms.tsx";
 import { CreateRoom, JoinRoom } from "./room-forms.tsx";
 import { TryIt } from "./try-it.tsx";
 
@@ -45,6 +46,7 @@ export function Home(): ReactNode {
           </div>
         </div>
         <div className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4">
+          <MyRooms />
           <JoinRoom />
           <CreateRoom />
         </div>

@@ -15,23 +15,27 @@ function goTo({ run }: Task, findPath: () => Promise<string>): (event: SubmitEve
   };
 }
 
+/** A pasted link leads to the same page on this server, whose address may have changed since the link was made. */
+async function pathFor(typed: string): Promise<string> {
+  const watch = /\/w\/[\w-]+/.exec(typed)?.[0];
+  const [, code = typed, rest = ""] = /\/r\/(\w+)((?:\/gm|\/watch)?(?:#[\w.-]+)?)/.exec(typed) ?? [];
+  return watch ?? `/r/${(await findRoom(tidyCode(code))).code}${rest}`;
+}
+
 export function JoinRoom(): ReactNode {
   const task = useTask();
   const [typed, setTyped] = useState("");
   return (
     <Panel title="Join a room">
-      <form
-        className="grid grid-cols-[1fr_auto] gap-2"
-        onSubmit={goTo(task, async () => `/r/${(await findRoom(tidyCode(typed))).code}`)}
-      >
+      <form className="grid grid-cols-[1fr_auto] gap-2" onSubmit={goTo(task, () => pathFor(typed))}>
         <Field
-          label="Room code"
+          label="Room code, or a pasted link"
           required
           pattern=".*[A-Za-z0-9].*"
           autoCapitalize="characters"
           spellCheck={false}
           enterKeyHint="go"
-          className="font-display text-xl tracking-[0.15em] uppercase"
+          className={typed.includes("/") ? undefined : "font-display text-xl tracking-[0.15em] uppercase"}
           value={typed}
           fault={task.fault}
           onChange={({ target }) => setTyped(target.value)}

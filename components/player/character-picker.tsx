@@ -8,11 +8,12 @@ import { PLAYERS_SIDE } from "../room/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fault } from "../ui/fields.tsx";
+import { Empty } from "../ui/panel.tsx";
 import { useTask } from "../ui/use-task.ts";
 
 export function CharacterPicker({ onPicked }: { onPicked?: () => void }): ReactNode {
   const { store, ui } = useTable();
-  const { characters, seats, seat } = useView();
+  const { characters, seats, seat, settings } = useView();
   const { isBusy, fault, run } = useTask();
   const [isWriting, setWriting] = useState(false);
   const prepared = characters.filter((one) => one.playedBy === "player" && one.seat === null);
@@ -35,16 +36,22 @@ export function CharacterPicker({ onPicked }: { onPicked?: () => void }): ReactN
           <ui.Vitals combatant={one} />
         </button>
       ))}
-      <p className="eyebrow">Ready-made</p>
-      <ReadyMadeList
-        disabled={isBusy}
-        onPick={({ name, sheet }) =>
-          run(() => take({ type: "add", sheet: { ...sheet, name: ownName ?? name, side: PLAYERS_SIDE } }))
-        }
-      />
-      <Button icon={PenLine} onClick={() => setWriting(true)}>
-        Fill in a sheet
-      </Button>
+      {settings.preparedOnly ? (
+        prepared.length === 0 && <Empty>The GM prepares the characters here, and none is free just now.</Empty>
+      ) : (
+        <>
+          <p className="eyebrow">Ready-made</p>
+          <ReadyMadeList
+            disabled={isBusy}
+            onPick={({ name, sheet }) =>
+              run(() => take({ type: "add", sheet: { ...sheet, name: ownName ?? name, side: PLAYERS_SIDE } }))
+            }
+          />
+          <Button icon={PenLine} onClick={() => setWriting(true)}>
+            Fill in a sheet
+          </Button>
+        </>
+      )}
       {isWriting && (
         <Dialog title="Your sheet" isWide onClose={() => setWriting(false)}>
           <SheetEditor

@@ -37,7 +37,19 @@ export function News({ concerns }: { concerns: readonly string[] }): ReactNode {
   const { fight } = useView();
   const isMine = ({ names }: EntryView): boolean => concerns.some((id) => id in names);
   const isNews = (entry: EntryView): boolean =>
-    ["round", "start", "undo", "remove", "edit", "aftermath"].includes(entry.type) &&
+    [
+      "round",
+      "start",
+      "undo",
+      "remove",
+      "edit",
+      "aftermath",
+      "arrive",
+      "assign",
+      "modify",
+      "reset",
+      "choose-again",
+    ].includes(entry.type) &&
     (isMine(entry) || (entry.type !== "aftermath" && entry.encounter === fight?.id && Boolean(fight?.step)));
   const entry = useRoom(({ log }) => log).findLast(isNews);
   if (!entry || entry.type === "round" || entry.type === "start") return null;

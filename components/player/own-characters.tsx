@@ -1,8 +1,8 @@
-import { FileText, Pencil, Plus, Trash2 } from "lucide-react";
+import { FileText, Hand, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
 import { SheetEditor } from "../forms/lazy-forms.tsx";
-import { useIsRevealing, useTable } from "../room/room-context.ts";
+import { useIsRevealing, useTable, useView } from "../room/room-context.ts";
 import { CombatantCard } from "../room/roster.tsx";
 import { SendButton } from "../room/send-button.tsx";
 import type { CombatantProps } from "../system-ui.ts";
@@ -53,9 +53,19 @@ function ReadOwn({ combatant }: CombatantProps): ReactNode {
 }
 
 export function OwnCharacters({ own }: { own: readonly CombatantView[] }): ReactNode {
+  const { preparedOnly } = useView().settings;
   return own.map((one) => (
     <CombatantCard key={one.id} combatant={one} className="slab px-3 py-2.5">
-      {one.encounter === null && !one.inCombat ? <EditOwn combatant={one} /> : <ReadOwn combatant={one} />}
+      {one.playedBy === "bot" && (
+        <SendButton icon={Hand} command={{ type: "assign", combatant: one.id, to: "player" }}>
+          Take back
+        </SendButton>
+      )}
+      {one.encounter === null && !one.inCombat && !preparedOnly ? (
+        <EditOwn combatant={one} />
+      ) : (
+        <ReadOwn combatant={one} />
+      )}
     </CombatantCard>
   ));
 }

@@ -1,8 +1,9 @@
-import { Menu, ScrollText, Smartphone, Users } from "lucide-react";
+import { Bot, Menu, ScrollText, Smartphone, Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Log } from "../room/log.tsx";
 import { useIsRevealing, useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
+import { SendButton } from "../room/send-button.tsx";
 import { CopyLink, Invite, Qr } from "../room/share.tsx";
 import { RulesLink } from "../room/top-bar.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -23,6 +24,9 @@ const TITLES = { table: "At the table", log: "Log", room: "This room", seat: "Mo
 export function PlayerMenu({ code }: { code: string }): ReactNode {
   const { key } = useTable().store.client;
   const isRevealing = useIsRevealing();
+  const [combatant, ...also] = useView().characters.flatMap(({ id, isMine, playedBy }) =>
+    isMine && playedBy === "player" ? id : [],
+  );
   const [open, setOpen] = useState<keyof typeof TITLES | null>(null);
   return (
     <>
@@ -41,6 +45,15 @@ export function PlayerMenu({ code }: { code: string }): ReactNode {
                 Move to another device
               </Button>
               <AddAnother />
+              {combatant !== undefined && (
+                <SendButton
+                  icon={Bot}
+                  command={{ type: "assign", combatant, also, to: "bot" }}
+                  onSent={() => setOpen(null)}
+                >
+                  Step away, and let a bot play
+                </SendButton>
+              )}
               <RulesLink />
               <HostLinks code={code} />
             </>

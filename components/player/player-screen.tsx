@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import type { FightView } from "../../lib/client/index.ts";
 import { recall } from "../../lib/client/saved.ts";
 import { TryIt } from "../home/try-it.tsx";
@@ -9,6 +9,7 @@ import { Log } from "../room/log.tsx";
 import { Offers, verdictTitle, WaitingFor } from "../room/outcome.tsx";
 import { useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
+import { StepTimer } from "../room/step-timer.tsx";
 import { TopBar, useStepTitle } from "../room/top-bar.tsx";
 import type { FightProps } from "../system-ui.ts";
 import { buttonStyle } from "../ui/button.tsx";
@@ -19,9 +20,23 @@ import { LastRound, News, type OwnProps } from "./news.tsx";
 import { AddAnother, OwnCharacters } from "./own-characters.tsx";
 import { Everyone, PlayerMenu } from "./player-menu.tsx";
 
+const Challenges = lazy(() => import("./challenges.tsx"));
+
+function OwnFights(): ReactNode {
+  return (
+    useView().settings.playersStartFights && (
+      <Suspense>
+        <Challenges />
+      </Suspense>
+    )
+  );
+}
+
 function Others(): ReactNode {
   const { characters, fight } = useView();
-  const others = (fight?.step ? fight.combatants : characters).filter(({ isMine }) => !isMine);
+  const others = (fight?.step && fight.combatants.some(({ isMine }) => isMine) ? fight.combatants : characters).filter(
+    ({ isMine }) => !isMine,
+  );
   return (
     <div className="py-3 lg:hidden">
       <Roster combatants={others} />
@@ -30,6 +45,7 @@ function Others(): ReactNode {
 }
 
 function whyIdle({ roster, arriving }: FightView, own: OwnProps["own"]): string {
+  if (own.some(({ id, playedBy }) => roster.includes(id) && playedBy === "bot")) return "A bot is playing for you";
   if (own.some(({ id, state }) => roster.includes(id) && state === "fighting")) return "Nothing to choose just now";
   if (own.some(({ id }) => arriving.includes(id))) return "You enter next round";
   const canEnter = own.some(({ id, canFight }) => canFight && !roster.includes(id));
@@ -43,7 +59,10 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
   const isAsked = choosers.some(({ id }) => fight.waitingFor.includes(id));
   return (
     <>
-      <h1 className="eyebrow max-sm:-mt-1.5">{title}</h1>
+      <div className="flex items-center justify-between max-sm:-mt-1.5">
+        <h1 className="eyebrow">{title}</h1>
+        <StepTimer fight={fight} className="text-lg leading-none" />
+      </div>
       <OwnCharacters own={own} />
       <LastRound own={own} />
       <News concerns={own.map(({ id }) => id)} />
@@ -60,6 +79,7 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
       {!isAsked && (
         <>
           <ui.Situation fight={fight} />
+          <OwnFights />
           <Offers />
           <ui.Aftermath />
           <Others />
@@ -71,11 +91,11 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
 
 function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
   const { ui, system } = useTable();
-  const { fight } = useView();
+  const { fight, settings } = useView();
   const isTrial = recall(code, "trial") !== null;
   const isDead = own.every(({ state }) => state === "dead");
   const hasWon = fight?.combatants.some(({ isMine, side }) => isMine && side === fight.verdict?.winner);
-  const hasFought = fight?.combatants.some(({ isMine }) => isMine);
+  const hasFought = !fight?.step && fight?.combatants.some(({ isMine }) => isMine);
   return (
     <>
       <div className="py-5 text-center">
@@ -84,13 +104,17 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
         </h1>
         <p className="mt-1 text-faint">
           {!isDead && fight?.verdict?.winner && hasFought && (hasWon ? "You win. " : "You lose. ")}
-          {!isTrial && !isDead && `The GM will start the ${hasFought ? "next " : ""}fight.`}
+          {!isTrial &&
+            !isDead &&
+            !settings.playersStartFights &&
+            `The GM will start the ${hasFought ? "next " : ""}fight.`}
         </p>
       </div>
       <OwnCharacters own={own} />
       <LastRound own={own} />
       <News concerns={own.map(({ id }) => id)} />
       {isDead && <AddAnother />}
+      <OwnFights />
       <Offers />
       <ui.Aftermath />
       <Others />
@@ -116,7 +140,9 @@ export function PlayerScreen(): ReactNode {
   // Remembered so that a player whose character is removed can be told.
   const [lastOwn, setLastOwn] = useState<readonly string[]>([]);
   if (own[0] && own[0].id !== lastOwn[0]) setLastOwn([own[0].id]);
-  const page = `${own.length} ${fight?.step?.id ?? "between"} ${Object.keys(view.choices).length}`;
+  // Where players pick their own fights, other people's are no more than a list to join from.
+  const isBystander = view.settings.playersStartFights && !own.some(({ inCombat }) => inCombat);
+  const page = `${own.length} ${(!isBystander && fight?.step?.id) || "between"} ${Object.keys(view.choices).length}`;
   useEffect(() => {
     scrollTo(0, 0);
   }, [page]);
@@ -133,7 +159,7 @@ export function PlayerScreen(): ReactNode {
               <News concerns={lastOwn} />
               <CharacterPicker />
             </div>
-          ) : fight?.step ? (
+          ) : fight?.step && !isBystander ? (
             <InFight fight={fight} own={own} />
           ) : (
             <BetweenFights code={code} own={own} />

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { SendHorizontal } from "lucide-react";
+import { SendHorizontal, Trash2 } from "lucide-react";
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import type { EntryView } from "../../lib/client/index.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -42,7 +42,9 @@ function Composer(): ReactNode {
 }
 
 export function Chat(): ReactNode {
-  const { role, seat } = useView();
+  const { send } = useTable().store;
+  const { role, seat, seats } = useView();
+  const isMuted = seats.some(({ id, muted }) => id === seat && muted);
   const lines = useChat();
   return (
     <>
@@ -58,18 +60,28 @@ export function Chat(): ReactNode {
             <li
               key={line.n}
               className={clsx(
-                "max-w-[90%] justify-self-start rounded-xl px-3 py-1.5",
-                line.seat === seat ? "justify-self-end bg-brass/15" : "bg-raised",
+                "flex max-w-[90%] items-center rounded-xl",
+                line.seat === seat ? "justify-self-end bg-brass/15" : "justify-self-start bg-raised",
               )}
             >
-              <bdi className="font-display font-semibold text-brass">{line.name}</bdi> <bdi>{line.text}</bdi>
+              <p className="min-w-0 px-3 py-1.5">
+                <bdi className="font-display font-semibold text-brass">{line.name}</bdi> <bdi>{line.text}</bdi>
+              </p>
+              {role === "gm" && (
+                <IconButton
+                  label={`Delete ${line.name}'s line`}
+                  icon={Trash2}
+                  className="-ml-3"
+                  onClick={() => void send({ type: "delete-chat", entry: line.n })}
+                />
+              )}
             </li>
           ))}
         </ol>
         {lines.length === 0 && <p className="text-faint">Talk is free, and never changes a roll.</p>}
         <ShowEarlier />
       </div>
-      {role !== "spectator" && <Composer />}
+      {isMuted ? <p className="text-sm text-faint">The GM has muted you.</p> : role !== "spectator" && <Composer />}
     </>
   );
 }

@@ -1,12 +1,19 @@
 import clsx from "clsx";
 import { Eye, EyeOff, Lock, Pencil } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { createContext, use, useState, type ComponentType, type ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
 import type { ChooserProps, CombatantProps, FightProps } from "../system-ui.ts";
 import { Button } from "../ui/button.tsx";
+import { Fold } from "../ui/panel.tsx";
 import { WaitingFor } from "./outcome.tsx";
 import { useTable, useView } from "./room-context.ts";
 import { SendButton } from "./send-button.tsx";
+
+/** The others for whom a chooser's choice counts too. */
+export const AlsoContext = createContext<string[] | undefined>(undefined);
+
+/** More locked choices than this are folded away. */
+const LOCKED_SHOWN = 3;
 
 /** Keeps a chooser's controls under the thumb while a long list scrolls behind them. */
 export function Tray({ className, children }: { className?: string; children: ReactNode }): ReactNode {
@@ -44,6 +51,7 @@ export function LockIn({
   skipLabel,
   children,
 }: LockInProps): ReactNode {
+  const also = use(AlsoContext);
   return (
     <div className="sticky bottom-0 z-10 flex gap-2 pb-3 in-data-tray:static">
       {locked && <Button onClick={onDone}>Keep it</Button>}
@@ -54,10 +62,10 @@ export function LockIn({
         icon={fault === null && !skipLabel ? Lock : undefined}
         disabled={fault !== null}
         busyLabel="Locking in…"
-        command={{ type: "choose", combatant: combatant.id, choice: { ...choice }, step: fight.step?.id }}
+        command={{ type: "choose", combatant: combatant.id, also, choice: { ...choice }, step: fight.step?.id }}
         onSent={onDone}
       >
-        {fault?.replace(/\.$/, "") ?? skipLabel ?? "Lock in"}
+        {fault?.replace(/\.$/, "") ?? skipLabel ?? (also ? `Lock in all ${also.length + 1}` : "Lock in")}
       </SendButton>
     </div>
   );
@@ -95,8 +103,9 @@ function LockedIn({
           <ui.Locked fight={fight} combatant={combatant} choice={isPeeking ? choice : undefined} />
         </div>
       )}
+      {!choice && !isNamed && <p className="text-sm text-faint">It was chosen by a bot or on another device.</p>}
       <div className={clsx("grid grid-cols-2", !isNamed && "w-full max-w-xs gap-2")}>
-        <Button look={look} icon={isPeeking ? EyeOff : Eye} onClick={() => setPeeking(!isPeeking)}>
+        <Button look={look} icon={isPeeking ? EyeOff : Eye} disabled={!choice} onClick={() => setPeeking(!isPeeking)}>
           <span className={clsx(isNamed && "sr-only")}>{isPeeking ? "Hide" : "Peek"}</span>
         </Button>
         <Button look={look} icon={Pencil} onClick={onChange}>
@@ -124,32 +133,38 @@ export function ownChoosers({ combatants, step }: FightProps["fight"]): Combatan
   return combatants.filter(({ id, isMine, playedBy }) => isMine && playedBy !== "bot" && step?.owing.includes(id));
 }
 
+export type ChooserFrame = ComponentType<FightProps & CombatantProps & { children: ReactNode }>;
+
+const NoFrame: ChooserFrame = ({ children }) => children;
+
 /** Asks for this seat's choices one at a time. Give it the step's id as its key. */
-export function Choices({ fight }: FightProps): ReactNode {
+export function Choices({ fight, Frame = NoFrame }: FightProps & { Frame?: ChooserFrame }): ReactNode {
   const { ui } = useTable();
   const { choices, role } = useView();
   const [changing, setChanging] = useState<string | null>(null);
   const [handedTo, setHandedTo] = useState<string | null>(null);
   const own = ownChoosers(fight);
-  const next = own.find(({ id }) => id === changing) ?? own.find(({ id }) => !choices[id]);
+  const isLocked = ({ id }: CombatantView): boolean => fight.locked.includes(id);
+  const next = own.find(({ id }) => id === changing) ?? own.find((one) => !isLocked(one));
 
   if (!next) {
+    const cards = own.map((one) => (
+      <LockedIn
+        key={one.id}
+        fight={fight}
+        combatant={one}
+        isNamed={own.length > 1 || role === "gm"}
+        onChange={() => setChanging(one.id)}
+      />
+    ));
     return (
       <div className="grid grid-cols-1 gap-3 pb-3">
-        {own.map((one) => (
-          <LockedIn
-            key={one.id}
-            fight={fight}
-            combatant={one}
-            isNamed={own.length > 1 || role === "gm"}
-            onChange={() => setChanging(one.id)}
-          />
-        ))}
+        {own.length > LOCKED_SHOWN ? <Fold summary={`All ${own.length} of yours are locked in`}>{cards}</Fold> : cards}
         {role === "player" && <WaitingFor fight={fight} className="text-center text-faint" />}
       </div>
     );
   }
-  const followsAnother = role === "player" && next.id !== changing && own.some(({ id }) => choices[id]);
+  const followsAnother = role === "player" && next.id !== changing && own.some(isLocked);
   if (followsAnother && handedTo !== next.id) return <Handover combatant={next} onReady={() => setHandedTo(next.id)} />;
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -159,13 +174,9 @@ export function Choices({ fight }: FightProps): ReactNode {
           {own.length > 1 && `, ${own.indexOf(next) + 1} of ${own.length}`}
         </p>
       )}
-      <ui.Chooser
-        key={next.id}
-        fight={fight}
-        combatant={next}
-        locked={choices[next.id]}
-        onDone={() => setChanging(null)}
-      />
+      <Frame key={next.id} fight={fight} combatant={next}>
+        <ui.Chooser fight={fight} combatant={next} locked={choices[next.id]} onDone={() => setChanging(null)} />
+      </Frame>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, useEffect, useRef, type ReactNode } from "react";
 import type { EntryView } from "../../lib/client/index.ts";
+import { undoneIn } from "../../lib/room/entries.ts";
 import { narrateEntry } from "../../lib/room/narrate.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/panel.tsx";
@@ -51,11 +52,13 @@ const Entry = memo(function Entry({
   const { heading, lines } = narrateEntry(entry, useTable().ui.narrate);
   return (
     <li className={clsx("grid grid-cols-1 gap-1 py-2.5 text-sm", isUndone && "text-faint line-through")}>
-      {heading && (
+      {heading ? (
         <h3 className="text-base text-brass">
           {fight !== undefined && entry.type === "round" && `Fight ${fight} · `}
           {heading}
         </h3>
+      ) : (
+        fight !== undefined && <p className="eyebrow">Fight {fight}</p>
       )}
       {isUndone && <span className="sr-only">Undone:</span>}
       {lines.map((line, index) => (
@@ -69,10 +72,10 @@ const Entry = memo(function Entry({
 export function Log(): ReactNode {
   const log = useRoom((state) => state.log);
   const { fights } = useView();
-  const entries = log.filter(({ type }) => type !== "chat").reverse();
+  const entries = log.filter(({ type }) => type !== "chat" && type !== "blank").reverse();
   if (entries.length === 0 && (log[0]?.n ?? 1) === 1)
     return <Empty>Every round will be written here, with its arithmetic.</Empty>;
-  const undone = new Set(entries.flatMap((entry) => (entry.type === "undo" ? entry.entry : [])));
+  const undone = undoneIn(entries);
   return (
     <div role="group" aria-label="Log entries" tabIndex={0} className="relative min-h-0 overflow-y-auto">
       <ol className="divide-y divide-line">

@@ -16,13 +16,19 @@ export function namesOf(view: View, ids: readonly string[]): string {
   return listOf(named.length > NAMES_SHOWN ? [...names, `${named.length - NAMES_SHOWN} more`] : names);
 }
 
+export function waitInWords(view: View, { waitingFor, locked, isCorrecting, round }: FightView): string {
+  if (waitingFor.length > 0) return `Waiting for ${namesOf(view, waitingFor)}`;
+  if (isCorrecting) return `The GM is correcting round ${round}. The orders and dice stay the same.`;
+  return locked.length > 0
+    ? "Every choice is in. The GM will reveal them."
+    : "Only bots are left. The GM plays each round.";
+}
+
 export function WaitingFor({ fight, className }: FightProps & { className?: string }): ReactNode {
   const view = useView();
   return (
     <p role="status" className={className ?? "text-faint"}>
-      {fight.waitingFor.length > 0
-        ? `Waiting for ${namesOf(view, fight.waitingFor)}`
-        : "Only bots are left. The GM plays each round."}
+      {waitInWords(view, fight)}
     </p>
   );
 }

@@ -19,7 +19,16 @@ export function Refused({ refusal: { code, message } }: { refusal: Refusal }): R
 function Seated({ table, children }: { table: Table; children: ReactNode }): ReactNode {
   const isCovered = useStore(table.store, ({ reveal }) => reveal !== null);
   const closedBy = useStore(table.store, ({ status }) => (status === "closed" ? table.store.client.closedBy : null));
-  if (closedBy) return <Refused refusal={closedBy} />;
+  const isWaiting = useStore(table.store, ({ view }) => view.isWaiting);
+  if (closedBy)
+    return (
+      <DeadEnd
+        title="You are no longer in this room"
+        message={closedBy.message}
+        canReload={closedBy.code !== "not-found"}
+      />
+    );
+  if (isWaiting) return <Loading>Waiting for the GM to let you in…</Loading>;
   const urgent = (
     <>
       <ConnectionBanner />

@@ -2,19 +2,21 @@ import clsx from "clsx";
 import { Bot, Check, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CombatantView, View } from "../../lib/client/index.ts";
+import { modifierInWords } from "../../lib/room/narrate.ts";
 import type { CombatantProps } from "../system-ui.ts";
 import { Badge } from "../ui/panel.tsx";
 import { useTable, useView } from "./room-context.ts";
 
-export function isOffline(view: View, { seat }: CombatantView): boolean {
-  return view.seats.some(({ id, online }) => id === seat && !online);
+export function isOffline(view: View, { seat, playedBy }: CombatantView): boolean {
+  return playedBy === "player" && view.seats.some(({ id, online }) => id === seat && !online);
 }
 
 /** Where one combatant stands in the open step. */
 export function ReadyMark({ combatant }: CombatantProps): ReactNode {
   const view = useView();
   const { id, playedBy } = combatant;
-  if (view.fights.some(({ arriving }) => arriving.includes(id))) return <Badge tone="brass">Enters next round</Badge>;
+  if (view.fights.some(({ arriving, lurking }) => arriving.includes(id) || lurking.includes(id)))
+    return <Badge tone="brass">Enters next round</Badge>;
   const fight = view.fights.find(({ step }) => step?.owing.includes(id));
   if (!fight) return null;
   if (fight.waitingFor.includes(id)) return <Badge tone="brass">Choosing…</Badge>;
@@ -28,8 +30,9 @@ export function ReadyMark({ combatant }: CombatantProps): ReactNode {
 
 export function Nameplate({ combatant, className }: CombatantProps & { className?: string }): ReactNode {
   const view = useView();
-  const { name, playedBy, seat, veiled } = combatant;
-  const player = view.seats.find(({ id }) => id === seat)?.name;
+  const { id, name, playedBy, seat, veiled, rough } = combatant;
+  const modifier = view.fights.find(({ step, modifiers }) => step && id in modifiers)?.modifiers[id];
+  const player = view.seats.find((one) => one.id === seat)?.name;
   return (
     <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-0.5">
       <bdi className={clsx("line-clamp-2 font-display leading-tight font-semibold", className ?? "text-lg")}>
@@ -38,6 +41,8 @@ export function Nameplate({ combatant, className }: CombatantProps & { className
       {player !== undefined && player !== name && <bdi className="text-xs font-normal text-faint">{player}</bdi>}
       {playedBy === "bot" && <Bot role="img" aria-label="Bot" className="size-4 text-faint" />}
       {veiled && view.role === "gm" && <EyeOff role="img" aria-label="Numbers hidden" className="size-4 text-faint" />}
+      {rough !== undefined && <Badge tone={rough === "Unhurt" ? "good" : "harm"}>{rough}</Badge>}
+      {modifier && <Badge tone="brass">{modifierInWords(modifier)}</Badge>}
       {playedBy === "player" && seat === null && <Badge>Unclaimed</Badge>}
       {isOffline(view, combatant) && <Badge tone="harm">Offline</Badge>}
     </span>

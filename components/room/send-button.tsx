@@ -26,14 +26,21 @@ export function SendButton({ command, busyLabel, onSent, children, ...button }: 
   );
 }
 
-interface ConfirmProps extends Omit<SendButtonProps, "busyLabel" | "onSent"> {
+interface ConfirmProps extends Omit<SendButtonProps, "busyLabel"> {
   question: string;
   consequence: string;
   confirmLabel: string;
 }
 
 /** Asks first. The command is the one from when it asked, however the room has moved on since. */
-export function ConfirmButton({ command, question, consequence, confirmLabel, ...button }: ConfirmProps): ReactNode {
+export function ConfirmButton({
+  command,
+  question,
+  consequence,
+  confirmLabel,
+  onSent,
+  ...button
+}: ConfirmProps): ReactNode {
   const { store } = useTable();
   const { fault, run } = useTask();
   const [asked, setAsked] = useState<{ command: Command; consequence: string } | null>(null);
@@ -45,7 +52,11 @@ export function ConfirmButton({ command, question, consequence, confirmLabel, ..
         <Dialog title={question} onClose={close}>
           <p className="text-faint">{asked.consequence}</p>
           <Fault>{fault}</Fault>
-          <Button look="primary" onClick={() => run(() => store.client.send(asked.command).then(close))}>
+          <Button
+            look="primary"
+            data-autofocus
+            onClick={() => run(() => store.client.send(asked.command).then(close).then(onSent))}
+          >
             {confirmLabel}
           </Button>
         </Dialog>

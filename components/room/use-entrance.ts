@@ -1,13 +1,30 @@
 import { useEffect, useState } from "react";
 import { enterRoom, reasonFor } from "../../lib/client/browser.ts";
-import { Refusal, type Entrance } from "../../lib/client/index.ts";
-import { recall, remember, takeKeyFromAddress } from "../../lib/client/saved.ts";
+import { dropTakeover, findHeld, keepKey, type Held } from "../../lib/client/held.ts";
+import { Refusal, type Client, type Entrance } from "../../lib/client/index.ts";
+import { noteVisit } from "../../lib/client/saved.ts";
 import { systemFor } from "../systems.ts";
 import type { Table } from "./room-context.ts";
+
+const NAMES_NOTED = 5;
 
 export interface Arrival {
   table?: Table;
   refusal?: Refusal;
+}
+
+/** For the home page's list of this device's rooms. */
+function noteVisits(client: Client, code: string): void {
+  let noted: string | undefined;
+  const note = (): void => {
+    const { system, characters } = client.view;
+    const party = characters.filter(({ playedBy }) => playedBy === "player");
+    const names = party.slice(0, NAMES_NOTED).map(({ name }) => name);
+    if (names.join() !== noted) noteVisit({ code, system, at: Date.now(), names });
+    noted = names.join();
+  };
+  note();
+  client.subscribe(note);
 }
 
 /** Holds a connection for as long as the component lives. Both fields are absent while it is on its way. */
@@ -19,39 +36,33 @@ export function useEntrance(entrance: Entrance | null): Arrival {
     const arrive = async (): Promise<Arrival> => {
       const store = await enterRoom(entrance, leaving.signal);
       const { code, role, system: id } = store.client.view;
-      if (code !== null && role !== "spectator") remember(code, role, store.client.key);
+      if (code !== null && role !== "spectator") {
+        keepKey(code, role, store.client.key);
+        noteVisits(store.client, code);
+      }
       const system = systemFor(id);
       return { table: { store, system, ui: await system.loadUi() } };
     };
     void arrive()
-      .catch((error: unknown) => ({
-        refusal: error instanceof Refusal ? error : new Refusal("internal", reasonFor(error)),
-      }))
+      .catch((error: unknown) => {
+        const refusal = error instanceof Refusal ? error : new Refusal("internal", reasonFor(error));
+        if (refusal.code === "wrong-key") dropTakeover(entrance);
+        return { refusal };
+      })
       .then((result) => leaving.signal.aborted || setArrival({ ...result, entrance }));
     return () => leaving.abort();
   }, [entrance]);
   return arrival.entrance === entrance ? arrival : {};
 }
 
-const SWITCH_SEATS = "This device already has a seat in this room. Give it up, and take the one in this link?";
-
-export interface Held {
-  entrance: Entrance | null;
-  isFromLink: boolean;
-}
-
-/** The key in the link, else the one that this device has kept. Null until the browser has been asked. */
+/** Null until the browser has been asked. */
 export function useHeldKey(code: string, role: "player" | "gm"): Held | null {
   const [held, setHeld] = useState<Held | null>(null);
   useEffect(() => {
     const look = (): void => {
-      const linked = takeKeyFromAddress();
-      const kept = recall(code, role);
-      const isSwitch = role === "player" && linked !== null && kept !== null && linked !== kept;
-      const key = isSwitch && !confirm(SWITCH_SEATS) ? kept : (linked ?? kept);
-      setHeld((earlier) =>
-        earlier && !linked ? earlier : { entrance: key ? { code, key } : null, isFromLink: linked !== null },
-      );
+      const isLinked = location.hash.length > 1;
+      const found = findHeld(code, role);
+      setHeld((earlier) => (earlier && !isLinked ? earlier : found));
     };
     look();
     // Pasting a link that differs only in its key does not load the page again.

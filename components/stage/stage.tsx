@@ -6,6 +6,7 @@ import { Offers, ReplayButton, verdictTitle, WaitingFor } from "../room/outcome.
 import { useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
 import { Address, Qr, RoomCode } from "../room/share.tsx";
+import { StepTimer } from "../room/step-timer.tsx";
 import { TopBar, useStepTitle } from "../room/top-bar.tsx";
 import type { FightProps } from "../system-ui.ts";
 import { Empty, Panel } from "../ui/panel.tsx";
@@ -66,7 +67,10 @@ function Fight({ fight }: FightProps): ReactNode {
         <div className="flex flex-1 flex-col gap-3">
           <FightTabs />
           <div className="text-center">
-            <h1 className="text-3xl sm:text-5xl">{fight.step ? title : verdictTitle(fight)}</h1>
+            <div className="flex flex-wrap items-baseline justify-center gap-x-6 text-3xl sm:text-5xl">
+              <h1>{fight.step ? title : verdictTitle(fight)}</h1>
+              <StepTimer fight={fight} />
+            </div>
             {fight.step && <WaitingFor fight={fight} className="mt-1 text-faint sm:text-xl" />}
           </div>
           <Offers />

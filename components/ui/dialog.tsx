@@ -21,6 +21,8 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
   useEffect(() => {
     const opener = document.activeElement;
     ref.current?.showModal();
+    // React's autoFocus comes before the dialog is open, and so is lost.
+    ref.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };
@@ -56,5 +58,23 @@ export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
     <div className="sticky -bottom-5 -mx-5 -mb-5 grid grid-cols-1 gap-2 border-t border-line bg-slab px-5 pt-3 pb-4">
       {children}
     </div>
+  );
+}
+
+export function DialogSection({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="grid grid-cols-1 gap-2 border-line not-first:border-t not-first:pt-3">
+      <h3 className="text-lg">{title}</h3>
+      {about && <p className="-mt-2 text-sm text-faint">{about}</p>}
+      {children}
+    </section>
   );
 }

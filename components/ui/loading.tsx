@@ -4,7 +4,7 @@ import { Mark } from "./logo.tsx";
 
 const SLOW_MS = 5000;
 
-export function Loading(): ReactNode {
+export function Loading({ children }: { children?: ReactNode }): ReactNode {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SLOW_MS);
@@ -14,7 +14,8 @@ export function Loading(): ReactNode {
     <Centered>
       <Mark className="mx-auto size-14 animate-pulse" />
       <p role="status" className="text-faint">
-        {isSlow ? "Still trying to reach the table. Is this device on the host's Wi-Fi?" : "Finding the table…"}
+        {children ??
+          (isSlow ? "Still trying to reach the table. Is this device on the host's Wi-Fi?" : "Finding the table…")}
       </p>
     </Centered>
   );

@@ -106,15 +106,5 @@ export function Aftermath(): ReactNode {
 }
 
 export function Tending({ combatant }: CombatantProps): ReactNode {
-  const { id: target, life, maxLife, state } = seenAs<Wheel>(combatant);
-  return (
-    <>
-      {useHasZones(combatant) && <ZonePicker label="Zone" group={[combatant]} />}
-      {state !== "dead" && life !== maxLife && (
-        <ActionForm submitLabel="Heal" actionFrom={({ number }) => ({ do: "heal", target, amount: number("amount") })}>
-          <Field name="amount" label="Life to restore" type="number" min={1} defaultValue={1} required />
-        </ActionForm>
-      )}
-    </>
-  );
+  return useHasZones(combatant) && <ZonePicker label="Zone" group={[combatant]} />;
 }

@@ -79,8 +79,10 @@ export function createRoomStore(client: Client, seen: number | null, onSeen: (n:
     const n = next.fight?.lastRound ?? null;
     const lastRound = state.lastRound?.n === n ? state.lastRound : roundIn(log, n);
     const isUndone = next.log.some((entry) => entry.type === "undo" && entry.entry === state.reveal?.n);
-    const isNew = n !== null && n > newest;
-    if (isNew) newest = n;
+    // Turning to another fight is no reason to sit through its last round, unless it is one's own.
+    const hasTurned = next.role !== "player" && next.fight?.id !== state.view.fight?.id;
+    const isNew = n !== null && n > newest && !hasTurned;
+    newest = Math.max(newest, n ?? 0);
     const reveal = isNew && isOnStage(next) ? { n, entry: lastRound, isReplay: false } : isUndone ? null : state.reveal;
     store.setState({ view: next, log, lastRound, reveal });
     if (n !== null && !lastRound && fetching !== n) void fetchRound(n);

@@ -171,11 +171,17 @@ function owesChoice({ combatants, waitingFor }: FightView): boolean {
 }
 
 /** The fight that was asked for, else the one that a player's own character is in or last was in, else the newest. */
-function followed(fights: FightView[], role: Role, wanted: Id | null): FightView | null {
-  const mine = role === "player" ? fights.filter(({ combatants }) => combatants.some(({ isMine }) => isMine)) : [];
+function followed(fights: FightView[], own: readonly CombatantView[], wanted: Id | null): FightView | null {
+  const mine = fights.filter(({ roster, arriving }) =>
+    own.some(({ id }) => roster.includes(id) || arriving.includes(id)),
+  );
   return (
     fights.find(({ id }) => id === wanted) ??
     mine.findLast(owesChoice) ??
+    mine.findLast(
+      ({ verdict, roster, left }) => !verdict && own.some(({ id }) => roster.includes(id) && !left.includes(id)),
+    ) ??
+    mine.findLast(({ arriving }) => own.some(({ id }) => arriving.includes(id))) ??
     mine.findLast(({ verdict }) => !verdict) ??
     mine.at(-1) ??
     fights.at(-1) ??
@@ -190,7 +196,7 @@ export function viewOf(replica: Replica, wanted: Id | null): View {
   const fights = Object.values(table.encounters)
     .map((encounter) => fightView(replica, encounter, byId))
     .sort((a, b) => a.number - b.number);
-  const fight = followed(fights, role, wanted);
+  const fight = followed(fights, role === "player" ? characters.filter(({ isMine }) => isMine) : [], wanted);
   return {
     system: table.system,
     options: table.options,

@@ -1,6 +1,7 @@
 import type { Id } from "../rules/ruleset.ts";
 import type { Draft } from "./draft.ts";
-import { copyNames, isNamesake, stemOf, uniqueName } from "./names.ts";
+import { copyNames, uniqueName } from "./names.ts";
+import { isNamesake, stemOf } from "./namesakes.ts";
 import type { Character, Room } from "./state.ts";
 
 /** The hidden are named apart from the shown, or a gap in the numbering would give them away. */

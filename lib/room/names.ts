@@ -1,11 +1,5 @@
 import { nameSchema } from "../rules/fields.ts";
-
-function fold(name: string): string {
-  return name
-    .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .toLowerCase();
-}
+import { fold, isNamesake, stemOf } from "./namesakes.ts";
 
 /** A numbered name must still pass as a name, or its sheet could never be edited. */
 function numbered(stem: string, number: number): string {
@@ -14,15 +8,6 @@ function numbered(stem: string, number: number): string {
 }
 
 type Named = readonly { name: string }[];
-
-/** "Bandit", of "Bandit 3". */
-export function stemOf(name: string): string {
-  return name.replace(/ \d{1,6}$/, "");
-}
-
-export function isNamesake(one: string, other: string): boolean {
-  return fold(stemOf(one)) === fold(stemOf(other));
-}
 
 /** Numbering goes on from the highest, so a gap is not filled. A name with no number counts as the first. */
 function nextNames(wanted: string, count: number, taken: Named): string[] {

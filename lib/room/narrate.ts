@@ -46,8 +46,7 @@ const SETTINGS_IN_WORDS: { [Field in keyof Settings]: (value: Settings[Field]) =
   playersStartFights: (isOn) => (isOn ? "lets players start and join fights" : "will start all fights"),
 };
 
-function settingInWords<Field extends keyof Settings>(field: Field, settings: Partial<Settings>): string[] {
-  const value = settings[field];
+function settingInWords<Field extends keyof Settings>(field: Field, value: Settings[Field] | undefined): string[] {
   return value === undefined ? [] : [SETTINGS_IN_WORDS[field](value)];
 }
 
@@ -107,7 +106,7 @@ export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
       return told(`The GM changes the ${changes}.`);
     case "settings": {
       const fields = Object.keys(SETTINGS_IN_WORDS) as (keyof Settings)[];
-      return told(`The GM ${listOf(fields.flatMap((field) => settingInWords(field, entry.settings)))}.`);
+      return told(`The GM ${listOf(fields.flatMap((field) => settingInWords(field, entry.settings[field])))}.`);
     }
     case "remove":
       return told(`The GM removes ${who}.`);

@@ -28,8 +28,10 @@ function rampage(seed, accepted) {
       const [seat, command] = randomCommand(table.room, random);
       if (refusalOf(() => table.send(seat, command)) === "accepted") {
         accepted.add(command.type);
-        // Undoing these brings back neither the seat nor the absence of the newcomers.
-        if (!["undo", "remove-seat", "import"].includes(command.type)) checkUndo(before, table.room, table.world);
+        // An undo leaves seats and newcomers alone, and whom players have given their characters to.
+        const isBeyondUndo =
+          ["undo", "remove-seat", "import"].includes(command.type) || (command.type === "assign" && seat !== "gm");
+        if (!isBeyondUndo) checkUndo(before, table.room, table.world);
       }
     }
     if (table.room === earlier) continue;

@@ -45,13 +45,13 @@ export function withConditions(
   was: Character,
   wanted: Record<string, unknown>,
 ): { character: Character; changes: FieldChange[] } {
-  const { conditions, profile } = draft.ruleset;
+  const { conditions } = draft.ruleset;
   const changes: FieldChange[] = [];
   let character = was;
   for (const [field, to] of Object.entries(wanted)) {
     const condition = lookUp(conditions, field);
     if (!condition) throw new Refusal("invalid", `The conditions are: ${Object.keys(conditions).join(", ")}.`);
-    const from = conditionNow(condition, profile(combatantOf(character), false), isInFight(draft, was));
+    const from = conditionNow(condition, draft.ruleset.profile(combatantOf(character), false), isInFight(draft, was));
     if (from === undefined)
       throw new Refusal("illegal", `${condition.label}: that cannot be set on ${was.name} just now.`);
     if (from === to) continue;
