@@ -9,6 +9,7 @@ import { useTable, useView } from "../room/room-context.ts";
 import type { SystemForms } from "../system-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
 import { Fault } from "../ui/fields.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { CheckInput, NumberInput, TextInput } from "./inputs.tsx";
@@ -26,13 +27,6 @@ function RowInput({ name, row }: { name: string; row: HouseRow }): ReactNode {
     case "own":
       return null;
   }
-}
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = name;
-  link.click();
 }
 
 export function HouseForm({
@@ -54,7 +48,7 @@ export function HouseForm({
     run(() => client.send({ type: "configure", options: values }).then(onDone)),
   );
   const save = form.handleSubmit((values) =>
-    download(`${ruleset.id}-house-rules.json`, writeHouseFile(ruleset, values)),
+    download(`${ruleset.id}-house-rules.json`, writeHouseFile(ruleset, values), "application/json"),
   );
   const load = (file: File): void =>
     run(async () => {
