@@ -32,15 +32,23 @@ export const diceSchema = z
   })
   .transform((text) => writeDice(diceOf(text)));
 
+/** What each `byShape` union can be, which its schema does not show. A roster's columns are made from it. */
+export const MEMBERS = new WeakMap<z.core.$ZodType, readonly z.ZodType[]>();
+
 /** A union that picks its member by looking at the input, and so can name the faulty field, which `z.union` cannot. */
-export function byShape<Member extends z.ZodType>(memberFor: (input: unknown) => Member): z.ZodType<z.output<Member>> {
-  return z
+export function byShape<Member extends z.ZodType>(
+  members: readonly Member[],
+  memberFor: (input: unknown) => Member,
+): z.ZodType<z.output<Member>> {
+  const union = z
     .unknown()
     .superRefine((input, context) => {
       const issues = memberFor(input).safeParse(input).error?.issues ?? [];
       for (const { path, message } of issues) context.addIssue({ code: "custom", path, message });
     })
     .transform((input) => memberFor(input).parse(input));
+  MEMBERS.set(union, members);
+  return union;
 }
 
 export function wholeNumber(min = -SHEET_NUMBER, max = SHEET_NUMBER): z.ZodNumber {
@@ -55,7 +63,7 @@ export const jsonObject = z.custom<Record<string, unknown>>(
   "must be an object",
 );
 
-const identitySchema = z.object({ name: nameSchema, side: nameSchema.nullable().default(null) });
+export const identitySchema = z.object({ name: nameSchema, side: nameSchema.nullable().default(null) });
 
 export interface NamedSheet<T extends SystemTypes = SystemTypes> {
   name: string;

@@ -29,7 +29,7 @@ const ownWeapon = z.strictObject({
   modifier,
 });
 
-const weaponSchema = byShape((input) => {
+const weaponSchema = byShape([weaponId, listedWeapon, ownWeapon], (input) => {
   if (typeof input !== "object" || input === null) return weaponId;
   return "id" in input ? listedWeapon : ownWeapon;
 });
@@ -62,7 +62,9 @@ const ownSpell = z
   });
 
 const spellId = listedIn(LISTED_SPELLS, "spell");
-const spellSchema = byShape((input) => (typeof input === "object" && input !== null ? ownSpell : spellId));
+const spellSchema = byShape([spellId, ownSpell], (input) =>
+  typeof input === "object" && input !== null ? ownSpell : spellId,
+);
 
 /** Whatever a sheet leaves out comes from the room's house numbers. */
 export const sheetSchemaFor = derived((house: z.output<typeof optionsSchema>) =>

@@ -45,7 +45,9 @@ function itemSchemas({ stats, tactics, damage }: House) {
   const power = z.strictObject({ name: nameSchema, effect });
   return {
     weapon: attack.extend({ broken: z.boolean().default(false) }),
-    ring: byShape((input) => (typeof input === "object" && input !== null && "effect" in input ? power : attack)),
+    ring: byShape([attack, power], (input) =>
+      typeof input === "object" && input !== null && "effect" in input ? power : attack,
+    ),
     wonderwork: power,
   };
 }
