@@ -17,8 +17,9 @@ const LAYERS = {
   "components/**": [folder("app", "server"), PRISMA, "^socket\\.io"],
   "server/**": [folder("app", "components"), "^react", ONE_SYSTEM],
   "lib/client/**": [folder("app", "components", "server"), REACT, PRISMA, "^node:", ONE_SYSTEM],
-  "lib/room/**": [folder("app", "components", "server", "client"), REACT, PRISMA, IO, ONE_SYSTEM],
-  "lib/rules/**": [folder("app", "components", "server", "client", "room"), REACT, PRISMA, IO],
+  "lib/roster/**": [folder("app", "components", "server", "client", "room"), REACT, PRISMA, IO, ONE_SYSTEM],
+  "lib/room/**": [folder("app", "components", "server", "client", "roster"), REACT, PRISMA, IO, ONE_SYSTEM],
+  "lib/rules/**": [folder("app", "components", "server", "client", "roster", "room"), REACT, PRISMA, IO],
 };
 
 export default defineConfig(
@@ -54,7 +55,7 @@ export default defineConfig(
     },
   })),
   {
-    files: ["lib/{room,rules}/**/*.ts"],
+    files: ["lib/{roster,room,rules}/**/*.ts"],
     ignores: TESTS,
     rules: {
       "no-restricted-globals": [
