@@ -1,11 +1,14 @@
 /** In a cell, an empty list, or no armor. An empty cell would take the default instead. */
 export const NONE = "none";
 
+/** The name of a spreadsheet's row of sums, which would make a fine giant. */
+export const SUMS = /^totals?$/i;
+
 /**
- * What a spreadsheet would run as a formula, or turn into another number, a date or TRUE. It is written after an
- * apostrophe, and so is text that already looks as if it were, so that reading can always take exactly one off.
+ * What a spreadsheet would run as a formula, or turn into another number, a date or TRUE, and `SUMS`. It is written
+ * after an apostrophe, and so is text that already looks as if it were, so that reading can always take one off.
  */
-export const NEEDS_GUARD = /^'*(?:[=+\-@＝＋－＠]|0\d|\d{12}|\d+[.,/:e-]\d|(?:true|false)$)/i;
+export const NEEDS_GUARD = /^'*(?:[=+\-@＝＋－＠]|0\d|\d{12}|\d+[.,/:e-]\d|(?:true|false|totals?)$)/i;
 
 export function unguarded(cell: string): string {
   return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { Refusal } from "../rules/refusal.ts";
-import { unguarded } from "./cell-text.ts";
+import { SUMS, unguarded } from "./cell-text.ts";
 import { clipped, quoted, type Fault } from "./faults.ts";
 import { placeOf, type Place } from "./headers.ts";
 import { checkCharacterCount, checkColumnCount } from "./refusals.ts";
@@ -50,6 +50,10 @@ function rowOf({ number, cells }: Line, headers: readonly string[], places: read
   for (const [index, cell] of cells.entries()) {
     const place = places[index];
     if (place && cell) row.cells.push({ path: place.path, column: headers[index] ?? "", value: unguarded(cell) });
+    if (place?.path[0] === "name" && SUMS.test(cell)) {
+      const message = `${quoted(cell)} looks like a row of sums. Delete the row, or write '${cell} for a character of that name`;
+      row.faults.push({ row: number, column: headers[index] ?? "", message });
+    }
   }
   const beyond = cells.findIndex((cell, index) => cell && index >= headers.length);
   if (beyond >= 0) {
@@ -61,7 +65,7 @@ function rowOf({ number, cells }: Line, headers: readonly string[], places: read
 
 /** The header is the first row with a `name` column. Whatever stands above it is a title. */
 export function csvTable(text: string, shape: Shape, source: string): Table {
-  const all = text.split(/\r*\n|\r/);
+  const all = text.split(/\r{0,2}\n|\r/);
   const top = all.findIndex((line) => NAME_HEADER.test(line));
   const { lines, delimiter } = split(top < 0 ? "" : all.slice(top).join("\n"), top + 1, source);
   const [head, ...body] = lines;

@@ -4,15 +4,23 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { TEMPERAMENTS } from "../rules/temperament.ts";
 import { groupOf, shapeOf, type GroupShape } from "./shape.ts";
 
-export const ROSTER_LIMITS = { mebibytes: 2, characters: 200, listed: 1000, columns: 16_384 } as const;
+export const ROSTER_LIMITS = { mebibytes: 2, characters: 200, listed: 1000, columns: 16_384, faults: 5000 } as const;
+
+const NPCS_ONLY = "must be left empty for a player's character";
 
 /** How a character is played. What a row leaves out is the importer's to decide. */
-export const playSchema = z.object({
-  playedBy: z.enum(["player", "gm", "bot"]).optional(),
-  temperament: z.enum(TEMPERAMENTS).optional(),
-  numbers: z.enum(["exact", "rough", "none"]).optional(),
-  hidden: z.boolean().optional(),
-});
+export const playSchema = z
+  .object({
+    playedBy: z.enum(["player", "gm", "bot"]).optional(),
+    temperament: z.enum(TEMPERAMENTS).optional(),
+    numbers: z.enum(["exact", "rough", "none"]).optional(),
+    hidden: z.boolean().optional(),
+  })
+  .refine(({ playedBy, numbers = "exact" }) => playedBy !== "player" || numbers === "exact", {
+    path: ["numbers"],
+    error: NPCS_ONLY,
+  })
+  .refine(({ playedBy, hidden }) => playedBy !== "player" || !hidden, { path: ["hidden"], error: NPCS_ONLY });
 
 export const copiesSchema = z.object({ count: wholeNumber(1, ROSTER_LIMITS.characters).default(1) });
 

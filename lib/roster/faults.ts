@@ -10,7 +10,7 @@ const QUOTED_LENGTH = 40;
 
 /** A file's own text, cut to a length that a message can carry. */
 export function clipped(text: string): string {
-  const start = Array.from(text.slice(0, 2 * QUOTED_LENGTH + 1).replace(/[\s\p{Cc}]+/gu, " "));
+  const start = Array.from(text.slice(0, 2 * QUOTED_LENGTH + 1).replace(/[\s\p{Cc}]/gu, " "));
   return start.length > QUOTED_LENGTH ? `${start.slice(0, QUOTED_LENGTH).join("")}…` : start.join("");
 }
 

@@ -15,7 +15,7 @@ function parsed(text: string, source: string): unknown {
     const near = position === undefined ? "" : ` on line ${text.slice(0, Number(position)).split("\n").length}`;
     throw new Refusal(
       "invalid",
-      `${source} is not valid JSON: look for a stray or missing comma, quotation mark or bracket${near}.`,
+      `${source} is not valid JSON: look for a comment, or a stray or missing comma, quotation mark or bracket${near}.`,
     );
   }
 }

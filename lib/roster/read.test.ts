@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { read, rulesOf } from "./testing/files.ts";
-import { writeJson, writeTemplate } from "./write.ts";
+import { writeTemplate } from "./template.ts";
+import { writeJson } from "./write.ts";
 
 const CLEAN = "name,side,maxHp,pool.power,weapon,hidden\nZoë,Party,1200,4,skill,yes\nBram,,,,,\n";
 
@@ -25,8 +26,12 @@ describe("a file as people save it", () => {
     ["empty rows", CLEAN.replaceAll("\n", "\n\n,,,,,\n")],
     ["a title, and semicolons", `[Draft] Saturday, late\n\n${CLEAN.replaceAll(",", ";")}`],
     ["an empty first column", CLEAN.replace(/^(?=.)/gm, ",")],
+    ["a chat's code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ["its header twice", CLEAN.replace(/^(.*\n)(.*\n)/, "$1$2$1")],
-    ...['"1,200"', "1 200", "1'200", "1200.0", "+1200"].map((number) => [number, CLEAN.replace("1200", number)]),
+    ...['"1,200"', "1 200", "1'200", "1200.0", "+1200", "1.20E+03", "１２００"].map((number) => [
+      number,
+      CLEAN.replace("1200", number),
+    ]),
     ...["TRUE", "Yes", "1"].map((word) => [word, CLEAN.replace("yes", word)]),
     [
       "JSON",
@@ -112,6 +117,8 @@ it.each([
   ["feldra", '[{"name":"Ada"},{"name":"Bo","pool":{"luck":1}}]', "Row 2, column pool.luck: there is no such field"],
   ["feldra", '[{"name":"Ada","__proto__":{"hp":1}}]', "Row 1, column __proto__: there is no such field"],
   ["feldra", '[{"name":"Ada","hp":[1]}]', "Row 1, column hp: must be a single value"],
+  ["feldra", "name,played by,hidden\nAda,player,yes", 'column hidden: "yes" must be left empty for a player'],
+  ["feldra", "name,maxHp\nAda,9\nTotal,9", 'Row 3, column name: "Total" looks like a row of sums'],
   ["feldra", "[7]", "Row 1: must be a character"],
   ["dodge-block", "name,weapons\nAda,mace; spork", 'Row 2, column weapons: there is no weapon called "spork"'],
   ["dodge-block", "name,weapons.4.name\nAda,Claws", "Row 2, column weapons.4.damage: must be filled in"],
@@ -134,9 +141,15 @@ it.each([
   ["no name column", "who,hp\nAda,1", 'with one called "name"'],
   ["an open quotation mark", 'name,hp\nAda,1\n"Bram,2\nCy,3', "Row 3: a cell that opens with a quotation mark"],
   ["broken JSON", '[\n{"name": "Ada",}]', /is not valid JSON.* on line 2/],
+  ["JSON under a comment", '// Saturday\n[{"name": "Ada"}]', "is not valid JSON"],
   ["a workbook", "PK\x03\x04\0\0\0\0", "save it as CSV"],
   ["201 rows", `name${"\nAda".repeat(201)}`, "at most 200 characters"],
   ["201 copies", "name,count\nAda,200\nBram,1", "at most 200 characters"],
+  [
+    "little but faults",
+    `name${",hp".repeat(31)}${`\nAda,1${",2".repeat(30)}`.repeat(200)}`,
+    "too many faults to list. The first: Row 2",
+  ],
   ["too many columns", `name${",".repeat(20_000)}`, "at most 16,384 columns"],
   ["more than 2 MiB", "a".repeat(2 ** 21 + 1), "at most 2 MiB"],
 ])("a file with %s is refused whole", (_, file, message) => {

@@ -12,11 +12,15 @@ const FLAGS = new Map([
   ...["false", "no", "n", "0", "off"].map((word) => [word, false] as const),
 ]);
 
+/** Letters and digits as an East Asian keyboard types them. */
+const FULL_WIDTH = /[！-～]+/g;
 const WHOLE = /^([+-]?\d+)(?:[.,]0+)?$/;
+const SCIENTIFIC = /^[+-]?\d(?:[.,]\d+)?e\+?\d{1,2}$/i;
 const THOUSANDS = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?=(?:(?!\1)[.,]0+)?$)/;
 
 function readNumber(written: string, commaIsDecimal: boolean): Reading {
   const text = written.replace(/^[−–]/, "-");
+  if (SCIENTIFIC.test(text)) return { value: Number(text.replace(",", ".")) };
   const [grouped, mark] = THOUSANDS.exec(text) ?? [];
   if (grouped === undefined) {
     const [, digits] = WHOLE.exec(text) ?? [];
@@ -41,15 +45,16 @@ function readText({ schema }: TextShape, text: string): string {
 export function readValue(shape: Shape, written: Scalar, commaIsDecimal: boolean): Reading {
   const text = String(written).trim();
   if (shape.isNullable && shape.kind !== "text" && isNone(text)) return { value: null };
+  const narrow = text.replace(FULL_WIDTH, (letters) => letters.normalize("NFKC"));
   switch (shape.kind) {
     case "number":
-      return typeof written === "number" ? { value: written } : readNumber(text, commaIsDecimal);
+      return typeof written === "number" ? { value: written } : readNumber(narrow, commaIsDecimal);
     case "flag": {
-      const value = FLAGS.get(text.toLowerCase());
+      const value = FLAGS.get(narrow.toLowerCase());
       return value === undefined ? { fault: `${quoted(text)} must be yes or no` } : { value };
     }
     case "word": {
-      const folded = fold(text);
+      const folded = fold(narrow);
       const value = shape.words.find((word) => fold(word) === folded);
       return value === undefined ? { fault: `${quoted(text)} must be one of ${shape.words.join(", ")}` } : { value };
     }

@@ -3,22 +3,26 @@ import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../rules/registry.ts";
 import { TEMPERAMENTS } from "../rules/temperament.ts";
+import { playSchema } from "./entry.ts";
 import { read, rulesOf } from "./testing/files.ts";
 import { AWKWARD_NAMES, HOUSE_STATS, name, SHEETS } from "./testing/sheets.ts";
-import { writeCsv, writeJson, writeTemplate } from "./write.ts";
+import { writeTemplate } from "./template.ts";
+import { writeCsv, writeJson } from "./write.ts";
 
 const HOUSE = { rings: { stats: HOUSE_STATS.map((name) => ({ name })) } };
 const SIDES = ["Party", "Foes"] as const;
 
-const play = fc.record(
-  {
-    playedBy: fc.constantFrom("player", "gm", "bot"),
-    temperament: fc.constantFrom(...TEMPERAMENTS),
-    numbers: fc.constantFrom("exact", "rough", "none"),
-    hidden: fc.boolean(),
-  },
-  { requiredKeys: [] },
-);
+const play = fc
+  .record(
+    {
+      playedBy: fc.constantFrom("player", "gm", "bot"),
+      temperament: fc.constantFrom(...TEMPERAMENTS),
+      numbers: fc.constantFrom("exact", "rough", "none"),
+      hidden: fc.boolean(),
+    },
+    { requiredKeys: [] },
+  )
+  .filter((one) => playSchema.safeParse(one).success);
 
 describe.each(RULESETS.map(({ id }) => id))("a %s roster", (system) => {
   const rules = rulesOf(system, HOUSE[system]);
@@ -82,4 +86,13 @@ it("writes ids in one cell, and what has fields of its own in numbered columns",
   );
   const [row] = Papa.parse(writeCsv(rulesOf("dodge-block"), entries), { header: true }).data;
   expect(row).toMatchObject({ weapons: "mace, dagger", "weapons.1.name": "Claws", "weapons.1.finesse": "no" });
+});
+
+it("a template's example stays at full health when its maximum is changed", () => {
+  const template = writeTemplate(rulesOf("feldra"), SIDES).replace(/Party,\d+/, "Party,40");
+  expect(read("feldra", template).sheets[0]).toMatchObject({ maxHp: 40, hp: 40, recoveryHp: 20 });
+});
+
+it("a hidden character may share its name with one that is shown", () => {
+  expect(read("feldra", "name,hidden\nWolf,no\nWolf,yes").entries).toHaveLength(2);
 });

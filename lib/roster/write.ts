@@ -13,7 +13,6 @@ export interface Column {
 
 /** Without it, Excel reads UTF-8 as its own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
-const EXAMPLES = 2;
 
 function isScalar(value: unknown): value is Scalar {
   return value !== undefined && typeof value !== "object";
@@ -88,7 +87,7 @@ export function rosterColumns(rules: Rules, entries: readonly Entry[]): Column[]
   return columnsOf(rowShape(rules), entries.map(written), []);
 }
 
-function csvOf(columns: readonly Column[], rows: number): string {
+export function csvOf(columns: readonly Column[], rows: number): string {
   const data = Array.from({ length: rows }, (_, row) => columns.map(({ cells }) => cells[row]));
   const fields = columns.map(({ header }) => header);
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: NEEDS_GUARD })}\r\n`;
@@ -101,19 +100,4 @@ export function writeCsv(rules: Rules, entries: readonly Entry[]): string {
 
 export function writeJson({ ruleset }: Rules, entries: readonly Entry[]): string {
   return `${JSON.stringify({ system: ruleset.id, characters: entries.map(written) }, null, 2)}\n`;
-}
-
-/** Every column, filled in for two of the system's ready-made characters. */
-export function writeTemplate(rules: Rules, [party, foes]: readonly [string, string]): string {
-  const schema = rules.ruleset.schemas.sheet(rules.options);
-  // House rules can take away a stat that a ready-made character uses.
-  const sheetFor = (sheet: object): object => schema.safeParse(sheet).data ?? schema.parse({});
-  const entries = rules.ruleset.readyMade.slice(0, EXAMPLES).map(({ name, sheet }, index): Entry => ({
-    name,
-    side: index === 0 ? party : foes,
-    sheet: sheetFor(sheet),
-    play:
-      index === 0 ? { playedBy: "player" } : { playedBy: "bot", temperament: "brute", numbers: "rough", hidden: false },
-  }));
-  return csvOf(rosterColumns(rules, entries), entries.length);
 }

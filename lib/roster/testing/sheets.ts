@@ -5,7 +5,24 @@ import { ACTION_KINDS, DURATIONS } from "../../rules/rings/labels.ts";
 import { DAMAGE_TYPES, TRAITS } from "../../rules/wheel/terms.ts";
 
 export const AWKWARD_NAMES = ["<b>x</b>", "=1+1", "__proto__", "李小龙", "👩‍👩‍👧", "+1", "-2", "@x", "'=x", "''-", "'Tis"];
-const LOOK_ALIKES = ["007", "1e5", "1,000", "3", "1/2", "TRUE", "none", "None", "null", "name", "a.b", "a: 1", "a=b"];
+const LOOK_ALIKES = [
+  "007",
+  "1e5",
+  "1,000",
+  "3",
+  "1/2",
+  "TRUE",
+  "Total",
+  "```",
+  "３",
+  "none",
+  "None",
+  "null",
+  "name",
+  "a.b",
+  "a: 1",
+  "a=b",
+];
 const PUNCTUATED = ["a, b", "a;b;c;d", 'a "b"', '"', '"a"', "a|b", "[1]", "{", "Will", "will", "constructor"];
 
 export const name = fc
