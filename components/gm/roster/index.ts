@@ -1,0 +1,1 @@
+export { RosterButton } from "./roster-button.tsx";
