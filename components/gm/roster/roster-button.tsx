@@ -21,7 +21,7 @@ export function RosterButton(): ReactNode {
   const close = (): void => setOpen(false);
   return (
     <>
-      <Button look="quiet" icon={FileSpreadsheet} onClick={open}>
+      <Button look="quiet" icon={FileSpreadsheet} className="-my-1 text-sm" onClick={open}>
         Roster
       </Button>
       {isOpen && (
