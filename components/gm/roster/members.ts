@@ -8,9 +8,14 @@ export interface Member extends Entry {
   inCombat: boolean;
 }
 
-function playOf({ playedBy, temperament, veiled, hidden = false }: CombatantView): Play {
+function playOf({ playedBy, temperament, veiled, hidden }: CombatantView): Play {
   if (playedBy === "player") return { playedBy };
-  return { playedBy, temperament, numbers: veiled === "rough" ? "rough" : veiled ? "none" : "exact", hidden };
+  return {
+    playedBy,
+    temperament,
+    numbers: veiled === "rough" ? "rough" : veiled ? "none" : "exact",
+    hidden: hidden ?? false,
+  };
 }
 
 /** The GM's view of a character holds its whole sheet, among what play has added. */
