@@ -2,8 +2,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { detect } from "jschardet";
 import { Refusal } from "../rules/refusal.ts";
 
-/** A few names are too little text to tell more code pages apart. */
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"];
+/** A few names are too little text to tell code pages apart: given the choice, the detector reads "Zoë" as Cyrillic. */
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
 
 /** The decoder's spelling of those that the detector spells otherwise. */
 const LABELS = new Map([
