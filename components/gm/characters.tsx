@@ -11,6 +11,7 @@ import { Empty, Panel } from "../ui/panel.tsx";
 import { AddCharacter } from "./add-character.tsx";
 import { idsOf, isAvailable, packName, packsOf, type Group } from "./groups.ts";
 import { HarmDialog } from "./harm.tsx";
+import { RosterButton } from "./roster/index.ts";
 import { shortcut } from "./shortcuts.tsx";
 import { useTending } from "./tending-context.ts";
 
@@ -93,6 +94,7 @@ export function Characters(): ReactNode {
           dialog={(close) => <HarmDialog onClose={close} />}
         />
       )}
+      <RosterButton />
       <DialogButton icon={Plus} {...shortcut("add")} dialog={(close) => <AddCharacter onClose={close} />}>
         Add
       </DialogButton>

@@ -53,6 +53,16 @@ program
     (await import("./resolve.ts")).resolve(file, json),
   );
 
+program
+  .command("roster")
+  .description("read a CSV or JSON roster as the app does, and print its sheets")
+  .argument("<file>", "a CSV or JSON file, or - for standard input")
+  .requiredOption("--system <id>", "the rule system")
+  .option("--json", "print the sheets as JSON")
+  .action(async (file: string, { system, json = false }: { system: string; json?: boolean }) =>
+    (await import("./roster.ts")).roster(file, { system, json }),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {
