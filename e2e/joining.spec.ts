@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { lockHand } from "./support/feldra.ts";
-import { button, card, expectSound, heading, joinAs, lastRound, reveal } from "./support/screens.ts";
+import { button, card, copied, expectSound, heading, joinAs, lastRound, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 
 async function scan(page, within = page) {
@@ -16,15 +16,6 @@ async function scan(page, within = page) {
     };
   }, png.toString("base64"));
   return jsQR(Uint8ClampedArray.from(pixels), width, height)?.data;
-}
-
-async function copied(page, label) {
-  await page.evaluate(() => {
-    document.addEventListener("copy", () => (window.lastCopy = String(getSelection())), { capture: true, once: true });
-  });
-  await button(page, label).click();
-  await expect(button(page, "Copied").first()).toBeVisible();
-  return page.evaluate(() => window.lastCopy);
 }
 
 test("a visitor sees a first reveal within six taps, and can open the room's other views", async ({ device }) => {

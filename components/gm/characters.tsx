@@ -7,6 +7,7 @@ import { SendButton } from "../room/send-button.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { DialogButton } from "../ui/dialog-button.tsx";
 import { INPUT } from "../ui/fields.tsx";
+import { Meter } from "../ui/meter.tsx";
 import { Empty, Panel } from "../ui/panel.tsx";
 import { AddCharacter } from "./add-character.tsx";
 import { idsOf, isAvailable, packName, packsOf, type Group } from "./groups.ts";
@@ -14,6 +15,7 @@ import { HarmDialog } from "./harm.tsx";
 import { RosterButton } from "./roster/index.ts";
 import { shortcut } from "./shortcuts.tsx";
 import { useTending } from "./tending-context.ts";
+import { useRuleset } from "./use-ruleset.ts";
 
 /** With more than this, there is a box to find one by name. */
 const FEW = 10;
@@ -48,10 +50,11 @@ function Card({ combatant }: { combatant: CombatantView }): ReactNode {
 }
 
 function Pack({ pack, isOpen }: { pack: Group; isOpen: boolean }): ReactNode {
+  const vitality = useRuleset()?.vitality;
   const standing = pack.filter(({ canFight }) => canFight).length;
   return (
     <div className="relative rounded-xl border border-line">
-      <details open={isOpen}>
+      <details open={isOpen} className="peer">
         <summary className="mr-24 min-h-12 content-center pl-3">
           <bdi className="font-display text-lg font-semibold">{packName(pack)}</bdi>{" "}
           {standing < pack.length && <span className="text-sm whitespace-nowrap text-faint">{standing} standing</span>}
@@ -62,6 +65,9 @@ function Pack({ pack, isOpen }: { pack: Group; isOpen: boolean }): ReactNode {
           ))}
         </div>
       </details>
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(2.6rem,1fr))] gap-1.5 px-3 pb-3 peer-open:hidden">
+        {vitality && pack.map((one) => <Meter key={one.id} value={vitality.of(one).now} max={vitality.of(one).max} />)}
+      </div>
       <div className="absolute top-0.5 right-3">
         <Actions group={pack} />
       </div>

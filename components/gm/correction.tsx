@@ -16,7 +16,7 @@ export function ModifierFields({ fight, group }: FightProps & { group: Group }):
   const { send } = useTable().store;
   const { roll, damage } = fight.modifiers[group[0].id] ?? { roll: 0, damage: 0 };
   const set = (change: Partial<Modifier>): void =>
-    void send({ type: "modify", ...naming(group), roll, damage, ...change, step: fight.step?.id });
+    void send({ type: "modify", ...naming(group), ...change, step: fight.step?.id });
   return (
     <>
       {useRuleset()?.rollsDice && (

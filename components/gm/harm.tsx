@@ -11,13 +11,11 @@ import { PackPicker } from "./pack-picker.tsx";
 
 interface HarmFormProps {
   group: Group | null;
-  /** Whether the amount takes the focus when its dialog opens. */
-  isFirst?: boolean;
   onDone?: () => void;
 }
 
 /** Enter deals the damage, and Shift+Enter heals. */
-export function HarmForm({ group, isFirst, onDone }: HarmFormProps): ReactNode {
+export function HarmForm({ group, onDone }: HarmFormProps): ReactNode {
   const { client } = useTable().store;
   const { fault, run } = useTask();
   const [typed, setTyped] = useState("");
@@ -36,7 +34,6 @@ export function HarmForm({ group, isFirst, onDone }: HarmFormProps): ReactNode {
       <Field
         label="Amount"
         inputMode="numeric"
-        data-autofocus={isFirst}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={(event) => {

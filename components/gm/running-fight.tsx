@@ -58,12 +58,15 @@ function LatePlayers({ fight }: FightProps): ReactNode {
   const tend = useTending();
   const late = fight.combatants.filter(({ id, isMine }) => !isMine && fight.waitingFor.includes(id));
   const shown = late.length > LATE_SHOWN ? late.filter((one) => isOffline(view, one)).slice(0, LATE_SHOWN) : late;
+  if (shown.length === 0) return null;
   return (
-    <div className="flex flex-wrap gap-2 text-sm empty:hidden">
+    <div className="flex flex-wrap items-center gap-2 text-sm">
+      <span aria-hidden className="text-faint">
+        Step in for
+      </span>
       {shown.map(({ id, name }) => (
         <Button
           key={id}
-          icon={Bot}
           aria-label={`Step in for ${name}`}
           title="Let a bot or someone else choose"
           onClick={() => tend([id])}

@@ -4,7 +4,7 @@ import { deleteRoom } from "../../lib/client/index.ts";
 import { forgetRoom } from "../../lib/client/saved.ts";
 import { tidyCode } from "../../lib/room/codes.ts";
 import type { Settings } from "../../lib/room/state.ts";
-import { clockFace } from "../room/countdown.tsx";
+import { countOf } from "../../lib/rules/words.ts";
 import { useTable, useView } from "../room/room-context.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogButton } from "../ui/dialog-button.tsx";
@@ -84,10 +84,7 @@ function SettingsDialog({ code, onClose }: { code: string; onClose: () => void }
             ["", "No timer"],
             ...lengths.map(
               (seconds) =>
-                [
-                  String(seconds),
-                  seconds < 60 ? `${seconds} seconds` : `${clockFace(seconds * 1000)} minutes`,
-                ] as const,
+                [String(seconds), seconds % 60 ? countOf(seconds, "second") : countOf(seconds / 60, "minute")] as const,
             ),
           ]}
           value={stepSeconds ?? ""}

@@ -33,7 +33,7 @@ function Piece<T extends TurnTypes>({
   group,
 }: Omit<FieldProps<T>, "figures" | "hasZones"> & { figure: Figure<T>; group: string }): ReactNode {
   const gauge = kit.gauge(figure);
-  const marks = kit.marks(figure, note !== undefined);
+  const marks = [figure.rough ?? [], kit.marks(figure, note !== undefined)].flat();
   const face = (
     <>
       <Token of={figure} liveries={liveries} />

@@ -46,7 +46,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
         </h2>
         <IconButton label="Close" icon={X} onClick={onClose} />
       </header>
-      <div className="grid grid-cols-1 scroll-pb-24 gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
+      <div className="grid auto-rows-max grid-cols-1 scroll-pb-24 gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
     </dialog>,
     document.body,
   );

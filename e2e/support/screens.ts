@@ -51,3 +51,12 @@ export async function expectSound(page: Page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+export async function copied(page, label) {
+  await page.evaluate(() => {
+    document.addEventListener("copy", () => (window.lastCopy = String(getSelection())), { capture: true, once: true });
+  });
+  await button(page, label).click();
+  await expect(button(page, "Copied").first()).toBeVisible();
+  return page.evaluate(() => window.lastCopy);
+}

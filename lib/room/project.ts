@@ -42,7 +42,7 @@ const waitingViews = derived((seats: ById<Seat>) => mapSome(seats, (seat) => sea
 const encounterView = derived((encounter: Encounter): EncounterView => {
   const { id, number, options, freeForAll, round, roster, left, arriving, modifiers } = encounter;
   const { verdict, endedByGm, lastRound } = encounter;
-  const isCorrecting = encounter.rerun && true;
+  const isCorrecting = encounter.rerun && !verdict ? true : undefined;
   return {
     id,
     number,

@@ -117,6 +117,17 @@ it.each(["dodge-block", "rings"])(
   },
 );
 
+it("undoing a RINGS round brings back the effect that expired in it and the one who went down, and says so (row 17)", () => {
+  const table = fight({ Ada: { tactics: { melee: 100 } }, Bram: { hp: 1 }, Cy: {} }, {}, "rings");
+  table.act(GM, { do: "effect", target: "Cy", name: "Dazed", effect: { roll: -2, until: "round" } });
+  const { characters, encounters } = table.room;
+  table.choose({ Ada: { actions: [{ do: "attack", target: "Bram" }] }, Bram: {}, Cy: {} });
+  expect([table.profile("Bram").state, table.profile("Cy").effects]).toEqual(["down", []]);
+  table.gm("undo");
+  expect([table.room.characters, table.room.encounters]).toEqual([characters, encounters]);
+  expect(table.lines.at(-1)).toBe("The GM undoes round 1.");
+});
+
 it("an effect replaces one whose name differs only in case", () => {
   const table = lobby({ Ada: {} }, {}, "rings");
   for (const name of ["Focus", "focus"])

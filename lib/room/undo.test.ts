@@ -22,7 +22,7 @@ const play = ({ room: { characters, encounters } }) => ({ characters, encounters
 const latest = (table) => Object.values(table.gmView.undos).at(-1)?.entry;
 
 describe("undoing a round", () => {
-  it("restores the exact state before a knockout, a disarm, an escape and a disarm's end, round by round", () => {
+  it("restores the exact state before a knockout, a disarm, an escape and a disarm's end, round by round (row 17)", () => {
     const table = fight({ Ada: { weapon: "skill" }, Bram: {}, Cy: { hp: 2 }, Di: {} });
     const rounds = [
       { ...exchange(SKILL, SPEED, "Bram"), Cy: attack("Ada", SPEED), Di: flee(POWER) },

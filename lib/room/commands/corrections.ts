@@ -55,14 +55,15 @@ export function undo(draft: Draft, { entry, through, toCorrect }: CommandOf<"und
   realign(draft, before);
 }
 
-/** It replaces any earlier one, and is gone once the round is resolved. */
-export function modify(draft: Draft, seat: Seat, { roll = 0, damage = 0, ...command }: CommandOf<"modify">): void {
+/** A part that is left out stays as it was. It is gone once the round is resolved. */
+export function modify(draft: Draft, seat: Seat, command: CommandOf<"modify">): void {
   const before = draft.room;
   const [id] = answeredStep(draft, command.step);
   const { roster, modifiers: earlier } = draft.encounter(id);
   const group = groupNamed(draft, seat, command);
   const stranger = group.find((one) => !roster.includes(one.id));
   if (stranger) throw new Refusal("illegal", `${stranger.name} is not in that fight.`);
+  const { roll = earlier[command.combatant]?.roll ?? 0, damage = earlier[command.combatant]?.damage ?? 0 } = command;
   if (roll !== 0 && !draft.ruleset.rollsDice)
     throw new Refusal("illegal", `${draft.ruleset.name} has no rolls. A modifier can only change damage.`);
   const [who, modifier] = [idsOf(group), { roll, damage }];

@@ -89,7 +89,10 @@ export function checkUndo(before, after, world) {
   const undo = Object.values(after.undos).at(-1);
   if (after.undoCount !== before.undoCount + 1 || undo.kind === "aftermath") return;
   const toCorrect = before.encounters[undo.round?.encounter]?.rerun !== undefined;
-  const { characters, encounters } = applyAs(after, GM, { type: "undo", entry: undo.entry, toCorrect }, world).room;
+  const { room, entries } = applyAs(after, GM, { type: "undo", entry: undo.entry, toCorrect }, world);
+  // Handing the last one awaited back to a bot completes the round.
+  if (entries.some(({ type }) => type === "round")) return;
+  const { characters, encounters } = room;
   assert.equal(
     diff({ characters, encounters }, { characters: before.characters, encounters: before.encounters }),
     undefined,
