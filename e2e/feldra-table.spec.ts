@@ -21,7 +21,8 @@ test("a GM prepares a fencer and an NPC, and the fencer changes her hand and dis
   await expect(button(gm, "A fight needs two fighters")).toBeDisabled();
 
   await button(gm, "Add").click();
-  await gm.getByLabel("Hide its numbers from the players").check();
+  await gm.getByRole("radio", { name: /^You/ }).check();
+  await gm.getByLabel("Players see").selectOption("No numbers");
   await button(gm, "Fill in a sheet").click();
   const form = gm.getByRole("dialog");
   await form.getByLabel("Name").fill("Troll");

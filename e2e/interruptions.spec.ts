@@ -73,9 +73,9 @@ test("a GM starts a second fight beside the first", async ({ device, room }) => 
   const gm = await device(`/r/${code}/gm#${gmKey}`, LAPTOP);
   await button(gm, "Start another fight").click();
   await button(gm, "Start the fight").click();
-  await expect(gm.getByText("Waiting for Orc 3 and Orc 4")).toBeVisible();
-  await button(gm, "Fight 1").click();
-  await expect(gm.getByText("Waiting for Orc and Orc 2")).toBeVisible();
+  await expect(gm.getByRole("status").getByText("Waiting for Orc 3 and Orc 4")).toBeVisible();
+  await button(gm, /^Fight 1/).click();
+  await expect(gm.getByRole("status").getByText("Waiting for Orc and Orc 2")).toBeVisible();
 });
 
 for (const system of ["feldra", "rings"]) {

@@ -33,7 +33,7 @@ test("a GM lets one player in, turns another away, and then moderates, locks and
   await button(sam, /^Kay/).click();
 
   await button(sam, "Chat").click();
-  await sam.getByLabel("Say something").fill("something rude");
+  await sam.getByRole("dialog").getByLabel("Say something").fill("something rude");
   await button(sam, "Send").click();
   await button(gm, "Delete Sam's line").click();
   await expect(sam.getByText("something rude")).toHaveCount(0);
