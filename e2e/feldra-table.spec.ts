@@ -69,7 +69,7 @@ test("a GM prepares a fencer and an NPC, and the fencer changes her hand and dis
   await expectSound(ada);
 
   await button(gm, "Undo round").click();
-  await button(gm, "Undo it").click();
+  await button(gm, "Choose again, with new dice").click();
   await expect(reveal(ada)).toHaveCount(0);
   await expect(heading(ada, "Round 1 · Targets")).toBeVisible();
   await expectHp(gm, { Troll: 11 });
