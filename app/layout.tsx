@@ -4,6 +4,7 @@ import "./globals.css";
 
 export const metadata: Metadata = {
   title: { default: "Threestone", template: "%s · Threestone" },
+  icons: { icon: "/icon.svg", apple: "/icon-192.png" },
   description: "Everyone chooses in secret on their own phone, and the table sees it all at once.",
 };
 

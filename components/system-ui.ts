@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { CombatantView, FightView } from "../lib/client/index.ts";
 import type { RoundEntry } from "../lib/client/room-store.ts";
 import type { TrialDuel } from "../lib/client/trial.ts";
@@ -27,6 +27,8 @@ export interface OptionsProps {
 /** The parts of the screens that one rule system supplies. */
 export interface SystemUi {
   narrate: Narrator;
+  /** What a first-time player must know. */
+  primer: readonly [ReactNode, ReactNode, ReactNode];
   stepNames: Partial<Record<StepName, string>>;
   readyMade: readonly ReadyMade[];
   readyMadeFights: readonly ReadyMadeFight[];

@@ -12,6 +12,11 @@ import { Details, SheetGlance, Vitals } from "./vitals.tsx";
 export const ui: SystemUi = {
   ...turnScreens(kit),
   narrate: (events, nameOf) => narrate(events as DodgeBlockEvent[], nameOf),
+  primer: [
+    "Plan up to three actions in secret. Only one can be an attack.",
+    "All plans turn over together, then play out in turn order.",
+    "Your target tries to dodge, then to block. At 0 WILL a fighter gives up.",
+  ],
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,
   SheetGlance,

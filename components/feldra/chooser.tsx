@@ -3,7 +3,7 @@ import type { CombatantView } from "../../lib/client/index.ts";
 import { WEAPONS } from "../../lib/rules/feldra/labels.ts";
 import { wields } from "../../lib/rules/feldra/pairs.ts";
 import { asksFor, earnedDisarms, pairsIn, whyIllegal } from "../../lib/rules/feldra/steps.ts";
-import { STONES, type Hand } from "../../lib/rules/feldra/stones.ts";
+import { HAND_SIZE, STONES, type Hand } from "../../lib/rules/feldra/stones.ts";
 import type { Feldra, FeldraOrders, SeenFighter } from "../../lib/rules/feldra/types.ts";
 import type { Id } from "../../lib/rules/ruleset.ts";
 import { LockIn, Tray } from "../room/choices.tsx";
@@ -14,6 +14,8 @@ import { Button } from "../ui/button.tsx";
 import { Badge } from "../ui/panel.tsx";
 import { DisarmDecision, DisarmIntent } from "./disarm-picker.tsx";
 import { HandPicker } from "./hand-picker.tsx";
+import { Matchups } from "./matchups.tsx";
+import { PastHands, usePastRounds } from "./past-hands.tsx";
 import { TargetPicker, type Aim } from "./target-picker.tsx";
 import { Vitals } from "./vitals.tsx";
 
@@ -31,6 +33,7 @@ function Opponent({ combatant, children }: { combatant: CombatantView; children?
         {children}
       </div>
       <Vitals combatant={combatant} />
+      <PastHands combatant={combatant} />
     </article>
   );
 }
@@ -45,6 +48,7 @@ function reminder(self: SeenFighter, isFleeing: boolean): string | null {
 export function Chooser(props: ChooserProps): ReactNode {
   const { fight, combatant } = props;
   const locked: FeldraOrders = props.locked ?? {};
+  usePastRounds(fight);
   const scene = sceneOf<Feldra>(fight);
   const self = seenAs<Feldra>(combatant);
   const others = fight.combatants.filter(({ id, state }) => id !== self.id && state === "fighting");
@@ -114,9 +118,15 @@ export function Chooser(props: ChooserProps): ReactNode {
     );
     foot = (
       <Tray>
-        <div className="text-center">
-          <h2 className="text-2xl short:sr-only">Pick three stones</h2>
-          {note && <p className="text-xs text-faint">{note}</p>}
+        <div className="grid min-h-12 grid-cols-1 content-center text-center short:min-h-11">
+          <h2 className={hand.length < HAND_SIZE ? "text-2xl short:text-lg short:leading-tight" : "sr-only"}>
+            Pick three stones
+          </h2>
+          {hand.length < HAND_SIZE ? (
+            note && <p className="text-xs text-faint">{note}</p>
+          ) : (
+            <Matchups hand={hand} opponents={(step === "orders" ? enemies : paired).map(seenAs<Feldra>)} />
+          )}
         </div>
         {self.pool && <HandPicker pool={self.pool} hand={hand} onChange={setHand} />}
         {mayDisarm && (

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { STONE_NAMES } from "../../lib/rules/feldra/labels.ts";
+import { STONE_NAMES, stonesInWords } from "../../lib/rules/feldra/labels.ts";
 import type { Hand, Stone } from "../../lib/rules/feldra/stones.ts";
 
 type Point = [number, number];
@@ -92,6 +92,18 @@ export function HandRow({ stones, className = "size-12" }: { stones?: Hand; clas
           </span>
         );
       })}
+    </span>
+  );
+}
+
+/** Too small for a label under each stone, so it is told apart by shape, and named as a whole. */
+export function MiniHand({ stones, className = "size-4" }: { stones: Hand; className?: string }): ReactNode {
+  const name = stonesInWords(stones).join(", ");
+  return (
+    <span role="img" aria-label={name} title={name} className="flex shrink-0">
+      {stones.map((stone, place) => (
+        <Gem key={place} stone={stone} className={className} />
+      ))}
     </span>
   );
 }

@@ -4,6 +4,7 @@ import type { FeldraOrders } from "../../lib/rules/feldra/types.ts";
 import { Nameplate } from "../room/roster.tsx";
 import { Option } from "../ui/fields.tsx";
 import { Badge } from "../ui/panel.tsx";
+import { PastHands } from "./past-hands.tsx";
 import { Vitals } from "./vitals.tsx";
 
 export type Aim = Pick<FeldraOrders, "target" | "flee">;
@@ -37,7 +38,14 @@ export function TargetPicker({ self, others, aim, onAim }: TargetPickerProps): R
               {isAlly(one) && <Badge>Ally</Badge>}
             </span>
           }
-          hint={isAlly(one) ? undefined : <Vitals combatant={one} />}
+          hint={
+            !isAlly(one) && (
+              <>
+                <Vitals combatant={one} />
+                <PastHands combatant={one} />
+              </>
+            )
+          }
         />
       ))}
       <Option

@@ -7,11 +7,13 @@ import { Arena, Situation } from "./arena.tsx";
 import { Chooser } from "./chooser.tsx";
 import { Locked } from "./locked.tsx";
 import { ownResult } from "./own-result.ts";
+import { PRIMER } from "./primer.tsx";
 import { Reveal } from "./reveal.tsx";
 import { SheetGlance, Vitals } from "./vitals.tsx";
 
 export const ui: SystemUi = {
   narrate: (events, nameOf) => narrate(events as FeldraEvent[], nameOf),
+  primer: PRIMER,
   stepNames: { targets: "Targets", stones: "Stones", disarm: "Disarm" },
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,

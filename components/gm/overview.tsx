@@ -8,6 +8,7 @@ import { useTable, useView } from "../room/room-context.ts";
 import { bySide } from "../room/roster.tsx";
 import { SendButton } from "../room/send-button.tsx";
 import { StepTimer } from "../room/step-timer.tsx";
+import { useCue, useWakeLock } from "../room/use-cue.ts";
 import type { FightProps } from "../system-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Badge, Panel } from "../ui/panel.tsx";
@@ -77,6 +78,8 @@ function Row({ fight }: FightProps): ReactNode {
 export function Overview(): ReactNode {
   const { client, send } = useTable().store;
   const { fights, fight } = useView();
+  useCue(fights.find(needsGm)?.step?.id ?? null, "A fight needs you");
+  useWakeLock(fights.some(({ step }) => step));
   const shown = fights.filter((one) => one.step ?? one === fight);
   if (shown.length < 2) return null;
   const here = shown.findIndex((one) => one === fight);

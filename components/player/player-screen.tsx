@@ -7,10 +7,11 @@ import { Chat } from "../room/chat.tsx";
 import { Choices, ownChoosers } from "../room/choices.tsx";
 import { Log } from "../room/log.tsx";
 import { Offers, verdictTitle, WaitingFor } from "../room/outcome.tsx";
-import { useTable, useView } from "../room/room-context.ts";
+import { useRoom, useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
 import { StepTimer } from "../room/step-timer.tsx";
 import { TopBar, useStepTitle } from "../room/top-bar.tsx";
+import { useCue, useWakeLock } from "../room/use-cue.ts";
 import type { FightProps } from "../system-ui.ts";
 import { buttonStyle } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -19,6 +20,7 @@ import { HostLinks } from "./host-links.tsx";
 import { LastRound, News, type OwnProps } from "./news.tsx";
 import { AddAnother, OwnCharacters } from "./own-characters.tsx";
 import { Everyone, PlayerMenu } from "./player-menu.tsx";
+import { Primer } from "./primer.tsx";
 
 const Challenges = lazy(() => import("./challenges.tsx"));
 
@@ -56,7 +58,10 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
   const { ui } = useTable();
   const title = useStepTitle(fight);
   const choosers = ownChoosers(fight);
+  const hasPlayed = useRoom(({ lastRound }) => own.some(({ id }) => lastRound && ui.ownResult(lastRound, id)));
   const isAsked = choosers.some(({ id }) => fight.waitingFor.includes(id));
+  useCue(isAsked ? (fight.step?.id ?? null) : null, "Your move");
+  useWakeLock(own.some(({ inCombat }) => inCombat));
   return (
     <>
       <div className="flex items-center justify-between max-sm:-mt-1.5">
@@ -66,6 +71,7 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
       <OwnCharacters own={own} />
       <LastRound own={own} />
       <News concerns={own.map(({ id }) => id)} />
+      <Primer hasPlayed={hasPlayed} />
       <div className={clsx(isAsked && "max-lg:mt-auto")}>
         {choosers.length > 0 ? (
           <Choices key={fight.step?.id} fight={fight} />
@@ -113,6 +119,7 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
       <OwnCharacters own={own} />
       <LastRound own={own} />
       <News concerns={own.map(({ id }) => id)} />
+      <Primer hasPlayed={hasFought === true} />
       {isDead && <AddAnother />}
       <OwnFights />
       <Offers />

@@ -13,6 +13,11 @@ import { Details, SheetGlance, Vitals } from "./vitals.tsx";
 export const ui: SystemUi = {
   ...turnScreens(kit),
   narrate: (events, nameOf) => narrate(events as RingsEvent[], nameOf),
+  primer: [
+    "Tap a target, then fill your turn with actions, in secret.",
+    "All plans turn over together, then play out in turn order.",
+    "Each action shows its chance. At 0 HP a fighter is down.",
+  ],
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,
   SheetGlance,

@@ -13,6 +13,11 @@ import { SheetGlance, Vitals } from "./vitals.tsx";
 export const ui: SystemUi = {
   ...turnScreens(kit),
   narrate: (events, nameOf) => narrate(events as WheelEvent[], nameOf),
+  primer: [
+    "Pick one option and a defence, in secret.",
+    "Turns follow the wheel, and a faster weapon brings yours round sooner.",
+    "Options cost PAP and MAP. Run out, and you tire.",
+  ],
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,
   SheetGlance,

@@ -1,7 +1,7 @@
 /** What a device remembers of a room. "trial" marks one that "Try it" made, and "pass" a takeover that is under way. */
 export type Memory = "player" | "gm" | "trial" | "visit" | "pass";
-/** What it remembers under `THIS_DEVICE`, in place of a room's code. */
-export type Preference = "shortcuts";
+/** What it remembers under `THIS_DEVICE` or a system's id, in place of a room's code. */
+export type Preference = "shortcuts" | "primer" | "sound";
 
 export const THIS_DEVICE = "device";
 

@@ -1,7 +1,11 @@
+import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { StagePage } from "../../../components/stage/stage-page.tsx";
+import { unfurlRoom } from "../../unfurl.ts";
 
-export const metadata = { title: "Watch" };
+export function generateMetadata(): Promise<Metadata> {
+  return unfurlRoom("Watch the fight", "Every reveal, as it happens.");
+}
 
 export default async function Page({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   return <StagePage entrance={{ token: (await params).token }} />;
