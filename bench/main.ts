@@ -2,9 +2,10 @@ import { messageOf } from "../server/errors.ts";
 import { machine, printFigures, type Section } from "./report.ts";
 import { roundsSection } from "./rounds.ts";
 import { readSettings } from "./settings.ts";
+import { simulateSection } from "./simulate.ts";
 import { tablesSection } from "./tables/section.ts";
 
-const SECTIONS: Record<string, Section> = { tables: tablesSection, rounds: roundsSection };
+const SECTIONS: Record<string, Section> = { tables: tablesSection, rounds: roundsSection, simulate: simulateSection };
 
 const settings = readSettings(Object.keys(SECTIONS));
 console.log(machine());

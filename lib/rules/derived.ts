@@ -9,3 +9,12 @@ export function derived<T extends object, U, Rest extends unknown[]>(
     return value;
   };
 }
+
+/** Like `derived`, but it keeps only the newest source. That is far cheaper for sources that last a single round. */
+export function latest<T extends object, U>(derive: (source: T) => U): (source: T) => U {
+  let known: { source: T; value: U } | undefined;
+  return (source) => {
+    if (known?.source !== source) known = { source, value: derive(source) };
+    return known.value;
+  };
+}

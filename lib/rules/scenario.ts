@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { scriptedDice, seededDice } from "./dice.ts";
 import { jsonObject, nameSchema, readSheet } from "./fields.ts";
-import { byId, see, stepAfter, withChange, withChoices, type OpenStep } from "./fight.ts";
+import { collectOrders, seeAll } from "./fight-out.ts";
+import { withChange } from "./fight.ts";
 import { parse } from "./parse.ts";
 import { Refusal, refuseIf } from "./refusal.ts";
 import { rulesetFor } from "./registry.ts";
-import type { Change, Combatant, Fight, Id, Orders, Ruleset, Scene, Verdict } from "./ruleset.ts";
+import type { Change, Combatant, Fight, Id, Orders, Ruleset, Verdict } from "./ruleset.ts";
 import { verdictInWords } from "./words.ts";
 
 const scenarioSchema = z.strictObject({
@@ -15,6 +16,7 @@ const scenarioSchema = z.strictObject({
   dice: jsonObject.optional(),
   seed: z.string().default(""),
   rounds: z.array(jsonObject).default([]),
+  temperaments: jsonObject.default({}),
 });
 
 export type Scenario = z.input<typeof scenarioSchema>;
@@ -45,7 +47,7 @@ function readRoster(ruleset: Ruleset, options: object, sheets: readonly Record<s
   return roster;
 }
 
-function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object, subject: (name: Id) => string): Map<Id, T> {
+export function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object, subject: (name: Id) => string): Map<Id, T> {
   return new Map(
     Object.entries(input).map(([name, value]) => {
       if (!fight.combatants.has(name)) throw new Refusal("invalid", `${subject(name)}: nobody has that name.`);
@@ -54,36 +56,29 @@ function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object, subjec
   );
 }
 
-/** Takes a whole round's orders through the same steps and checks as a live round. */
-function collectOrders(ruleset: Ruleset, fight: Fight, input: object): Orders {
+export function readScenario(input: Scenario): { scenario: z.output<typeof scenarioSchema>; ruleset: Ruleset; fight: Fight } {
+  const scenario = parse(scenarioSchema, input, "The scenario");
+  const ruleset = rulesetFor(scenario.system);
+  const options = parse(ruleset.schemas.options, scenario.options, "The options");
+  return { scenario, ruleset, fight: { options, round: 1, combatants: readRoster(ruleset, options, scenario.combatants) } };
+}
+
+/** Takes a whole round's orders through the same checks as a live round. */
+function readOrders(ruleset: Ruleset, fight: Fight, input: object): Orders {
   const subject = (name: Id): string => `Round ${fight.round}, ${name}'s orders`;
-  let scene: Scene = {
-    options: fight.options,
-    round: fight.round,
-    step: ruleset.steps(fight.options)[0],
-    combatants: byId([...fight.combatants.values()].map((combatant) => see(ruleset, combatant, false))),
-    revealed: new Map(),
-  };
-  const isOut = (name: Id): boolean => (scene.combatants.get(name)?.state ?? "fighting") !== "fighting";
+  const seen = seeAll(ruleset, fight.combatants.values());
+  const isOut = (name: Id): boolean => (seen.get(name)?.state ?? "fighting") !== "fighting";
   const given = Object.fromEntries(Object.entries(input).filter(([name]) => !isOut(name)));
   const script = readByName(fight, ruleset.schemas.orders, given, subject);
-  let open: OpenStep | null = { step: scene.step, owing: ruleset.owing(scene) };
-  while (open) {
-    scene = { ...scene, step: open.step };
-    const choices = new Map<Id, object>();
-    for (const id of open.owing) {
-      try {
-        const choice = ruleset.scriptedChoice(scene, id, script);
-        refuseIf(ruleset.whyIllegal(scene, id, choice));
-        choices.set(id, choice);
-      } catch (error) {
-        throw error instanceof Refusal ? new Refusal(error.code, `${subject(id)}: ${error.message}`) : error;
-      }
+  return collectOrders(ruleset, fight, seen, (scene, id) => {
+    try {
+      const choice = ruleset.scriptedChoice(scene, id, script);
+      refuseIf(ruleset.whyIllegal(scene, id, choice));
+      return choice;
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(error.code, `${subject(id)}: ${error.message}`) : error;
     }
-    scene = { ...scene, revealed: withChoices(scene.revealed, choices) };
-    open = stepAfter(ruleset, scene);
-  }
-  return scene.revealed;
+  });
 }
 
 function outcomeOf(ruleset: Ruleset, combatant: Combatant, isOver: boolean): Record<string, unknown> {
@@ -95,10 +90,8 @@ function outcomeOf(ruleset: Ruleset, combatant: Combatant, isOver: boolean): Rec
 
 /** Plays a scenario. Throws a `Refusal` naming the faulty sheet or order, and its fault. */
 export function resolveScenario(input: Scenario): ScenarioResult {
-  const scenario = parse(scenarioSchema, input, "The scenario");
-  const ruleset = rulesetFor(scenario.system);
-  const options = parse(ruleset.schemas.options, scenario.options, "The options");
-  let fight: Fight = { options, round: 1, combatants: readRoster(ruleset, options, scenario.combatants) };
+  const { scenario, ruleset, fight: start } = readScenario(input);
+  let fight = start;
 
   const dice = scenario.dice
     ? scriptedDice(readByName(fight, z.array(z.int()), scenario.dice, (name) => `${name}'s dice`))
@@ -115,7 +108,7 @@ export function resolveScenario(input: Scenario): ScenarioResult {
     if (verdict) throw new Refusal("illegal", `Round ${index + 1} is left over: the fight ended in round ${index}.`);
     fight = { ...fight, round: index + 1 };
     log.push(`Round ${fight.round}.`);
-    play(ruleset.resolve(fight, collectOrders(ruleset, fight, orders), dice));
+    play(ruleset.resolve(fight, readOrders(ruleset, fight, orders), dice));
     verdict = ruleset.verdict(fight);
   }
   if (verdict) log.push(verdictInWords(verdict));

@@ -4,7 +4,7 @@ import { resolveScenario, type Scenario, type ScenarioResult } from "../../lib/r
 import { readJson } from "../../lib/rules/json-file.ts";
 import { messageOf } from "../errors.ts";
 
-async function readScenario(file: string): Promise<Scenario> {
+export async function readScenarioFile(file: string): Promise<Scenario> {
   const source = file === "-" ? "standard input" : file;
   let bytes: Buffer;
   try {
@@ -26,6 +26,6 @@ function outcomeInWords({ combatants, over }: ScenarioResult): string[] {
 }
 
 export async function resolve(file: string, json: boolean): Promise<void> {
-  const result = resolveScenario(await readScenario(file));
+  const result = resolveScenario(await readScenarioFile(file));
   console.log(json ? JSON.stringify(result, null, 2) : [...result.log, "", ...outcomeInWords(result)].join("\n"));
 }

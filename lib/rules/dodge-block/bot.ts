@@ -1,54 +1,100 @@
-import { pick, type Random } from "../dice.ts";
+import { appealOf, GLANCES, isHurt, OWN_SHEET, pickEnemy } from "../bot.ts";
+import type { Random } from "../dice.ts";
 import type { Id } from "../ruleset.ts";
-import { oneIn, pickEnemy } from "../turns/bot.ts";
+import { USUAL_TEMPERAMENT, type Temperament } from "../temperament.ts";
+import { averageOf, boardOf, chanceWith } from "../turns/bot.ts";
 import { reaches, type Reach } from "../turns/zones.ts";
-import { castsLeft } from "./aim.ts";
-import { spellReach, weaponReach } from "./checks.ts";
+import { castsLeft, FLIGHT_COST } from "./aim.ts";
+import * as checks from "./checks.ts";
 import { isKnown } from "./fighter.ts";
-import { spellsOf, UNARMED, weaponsOf } from "./kit.ts";
+import { raysOf, spellsOf, weaponsOf } from "./kit.ts";
 import { ACTIONS_A_TURN } from "./legality.ts";
-import type { DodgeBlockOrders, DodgeBlockScene, KnownFighter, TurnAction } from "./types.ts";
+import type { Spell } from "./srd.ts";
+import type { DodgeBlockOrders, DodgeBlockScene, KnownFighter, SeenFighter, TurnAction } from "./types.ts";
 
 interface Blow {
   action: TurnAction;
   reach: Reach;
+  /** When all of it lands. */
+  damage: number;
+  chance: number;
 }
 
-/** Bare hands only when there is nothing better. */
-function blowsOf({ options }: DodgeBlockScene, self: KnownFighter, target: Id): Blow[] {
-  const weapons = weaponsOf(self).filter((weapon) => weapon !== UNARMED);
-  const spells = spellsOf(self).filter((spell) => spell.damage !== null && castsLeft(options, self, spell) > 0);
-  const isArmed = spells.length > 0 || weapons.some(({ damage }) => damage !== null);
-  return [
-    ...(isArmed ? weapons : weaponsOf(self)).map((weapon): Blow => ({
-      action: { do: "attack", target, with: weapon.id },
-      reach: weaponReach(weapon, false),
-    })),
-    ...spells.map((spell): Blow => ({
-      action: { do: "cast", spell: spell.id, targets: [target] },
-      reach: spellReach(spell),
-    })),
-  ];
+function chanceToStrike({ attack }: checks.Strike, enemy: KnownFighter): number {
+  return chanceWith(averageOf(attack) - averageOf(checks.d20Plus(enemy, "quickness")));
 }
 
-/** Random legal orders. It closes in on a near enemy and attacks, and now and then grapples or runs. */
-export function bot(scene: DodgeBlockScene, id: Id, random: Random): DodgeBlockOrders {
-  const self = scene.combatants.get(id);
-  if (!self || !isKnown(self)) throw new Error("A bot must be shown its own sheet.");
-  const chase = pick(["attack", "attack", "grapple", "no"] as const, random);
-  const enemy = pickEnemy(scene, self, random);
-  if (!enemy) return { actions: [], chase };
+function chanceToCast(self: KnownFighter, enemy: KnownFighter, spell: Spell): number {
+  if (spell.resolution === "attack") return chanceToStrike(checks.spellStrike(self, spell), enemy);
+  if (spell.save === null) return 1;
+  const fails = chanceWith(checks.saveDifficulty(self) - averageOf(checks.saveCheck(enemy, spell.save)));
+  return spell.halfOnSave ? (1 + fails) / 2 : fails;
+}
 
-  const actions: TurnAction[] = self.held ? [{ do: "break-free" }] : [];
-  if (self.health === 0 && self.stamina > 0 && oneIn(6, random))
-    return { actions: [...actions, { do: "flee" }], chase };
-  const { action, reach }: Blow = oneIn(12, random)
-    ? { action: { do: "grapple", target: enemy.id }, reach: "close" }
-    : pick(blowsOf(scene, self, enemy.id), random);
-  if (!reaches(scene.options, reach, self.zone, enemy.zone)) {
-    const needed = Math.ceil(Math.abs(enemy.zone - self.zone) / scene.options.moveZones);
-    const moves = Math.min(needed, ACTIONS_A_TURN - 1 - actions.length);
-    for (let made = 0; made < moves; made++) actions.push({ do: "move", toward: enemy.id });
+/** The enemy, and a few more in its zone. */
+function groupAround(scene: DodgeBlockScene, self: KnownFighter, enemy: SeenFighter): Id[] {
+  const group = [enemy.id];
+  for (const { id } of boardOf(scene).enemies(self.side, (zone) => reaches(scene.options, "close", enemy.zone, zone))) {
+    if (id !== enemy.id && group.push(id) === GLANCES) break;
   }
-  return { actions: [...actions, action], chase };
+  return group;
+}
+
+function blowsAt(scene: DodgeBlockScene, self: KnownFighter, enemy: SeenFighter): Blow[] {
+  // A veiled enemy is taken for one's equal.
+  const defender = isKnown(enemy) ? enemy : self;
+  const blows: Blow[] = [];
+  for (const weapon of weaponsOf(self)) {
+    for (const thrown of weapon.thrown && weapon.kind === "melee" ? [false, true] : [false]) {
+      const strike = checks.weaponStrike(self, weapon, thrown);
+      if (!strike.damage) continue;
+      const action: TurnAction = { do: "attack", target: enemy.id, with: weapon.id };
+      if (thrown) action.thrown = true;
+      const reach = checks.weaponReach(weapon, thrown);
+      blows.push({ action, reach, damage: averageOf(strike.damage), chance: chanceToStrike(strike, defender) });
+    }
+  }
+  for (const spell of spellsOf(self)) {
+    if (spell.damage === null || castsLeft(scene.options, self, spell) === 0) continue;
+    const targets = spell.area === null ? [enemy.id] : groupAround(scene, self, enemy);
+    blows.push({
+      action: { do: "cast", spell: spell.id, targets },
+      reach: checks.spellReach(spell),
+      damage: averageOf(checks.damageCheck(spell.damage)) * raysOf(spell) * targets.length,
+      chance: chanceToCast(self, defender, spell),
+    });
+  }
+  return blows;
+}
+
+function worthOf({ damage, chance, reach }: Blow, temperament: Temperament): number {
+  if (temperament === "brute") return damage;
+  return damage * chance * (temperament === "coward" && reach === "any" ? 2 : 1);
+}
+
+export function bot(scene: DodgeBlockScene, id: Id, random: Random, temperament = USUAL_TEMPERAMENT): DodgeBlockOrders {
+  const { options } = scene;
+  const self = scene.combatants.get(id);
+  if (!self || !isKnown(self)) throw new Error(OWN_SHEET);
+  // Whoever gets away has lost, so only a brute spends STAMINA on a chase.
+  const chase = temperament === "brute" ? "attack" : "no";
+  const actions: TurnAction[] = self.held ? [{ do: "break-free" }] : [];
+  if (temperament === "coward" && isHurt(self.health, self.maxHealth) && self.stamina >= FLIGHT_COST)
+    return { actions: [...actions, { do: "flee" }], chase };
+
+  const spare = ACTIONS_A_TURN - 1 - actions.length;
+  const movesTo = ({ zone }: SeenFighter): number =>
+    options.zones ? Math.ceil(Math.abs(zone - self.zone) / options.moveZones) : 0;
+  const enemy = pickEnemy(boardOf(scene).roster, self, random, (other) => {
+    const left = isKnown(other) ? other.health + other.will : self.maxHealth + self.maxWill;
+    return appealOf(temperament, left, self.maxHealth) - (movesTo(other) > spare ? 1 : movesTo(other) / 20);
+  });
+  if (!enemy) return { actions, chase };
+
+  const movesFor = ({ reach }: Blow): number => (reach === "close" ? movesTo(enemy) : 0);
+  const worth = (blow: Blow): number => worthOf(blow, temperament) / (movesFor(blow) > spare ? 4 : 1);
+  const blow = blowsAt(scene, self, enemy).reduce((best, one) => (worth(one) > worth(best) ? one : best));
+  for (let made = 0; made < movesFor(blow) && made <= spare; made++) actions.push({ do: "move", toward: enemy.id });
+  if (actions.length < ACTIONS_A_TURN) actions.push(blow.action);
+  return { actions, chase };
 }
