@@ -85,8 +85,8 @@ export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
   const strikes = events.filter((event) => event.type === "strike");
   const handOf = (id: Id) => hands.get(id)?.stones ?? [];
 
-  const shown = [...hands.keys()].filter((id) => handOf(id).length > 0);
-  const all = pairsOf(shown, (id) => hands.get(id)?.whom).map(([a, b]): [Id, Id] =>
+  const shown = [...hands.keys()].filter((id) => handOf(id).length > 0).map((id) => ({ id }));
+  const all = pairsOf(shown, (id) => hands.get(id)?.whom).map(([{ id: a }, { id: b }]): [Id, Id] =>
     own.has(b) && !own.has(a) ? [b, a] : [a, b],
   );
   const mine = all.filter(([first]) => own.has(first));

@@ -2,11 +2,11 @@ import { Refusal } from "./refusal.ts";
 import type { Actor, Camp, Combatant, Id, Identity, SystemTypes } from "./ruleset.ts";
 
 export function withSheet<One extends Combatant>(combatant: One, sheet: Partial<One["sheet"]>): One {
-  return { ...combatant, sheet: { ...combatant.sheet, ...sheet } };
+  return Object.assign({}, combatant, { sheet: Object.assign({}, combatant.sheet, sheet) });
 }
 
 export function withStatus<One extends Combatant>(combatant: One, status: Partial<One["status"]>): One {
-  return { ...combatant, status: { ...combatant.status, ...status } };
+  return Object.assign({}, combatant, { status: Object.assign({}, combatant.status, status) });
 }
 
 export function characterIn<T extends SystemTypes>(camp: Camp<T>, id: Id): Combatant<T> {

@@ -10,11 +10,13 @@ export function derived<T extends object, U, Rest extends unknown[]>(
   };
 }
 
-/** Like `derived`, but it keeps only the newest source. That is far cheaper for sources that last a single round. */
-export function latest<T extends object, U>(derive: (source: T) => U): (source: T) => U {
-  let known: { source: T; value: U } | undefined;
-  return (source) => {
-    if (known?.source !== source) known = { source, value: derive(source) };
+/** Like `derived`, but it keeps only the newest result. That is far cheaper for sources that last a single step. */
+export function latest<First extends object, U, Second = void>(
+  derive: (first: First, second: Second) => U,
+): (first: First, second: Second) => U {
+  let known: { first: First; second: Second; value: U } | undefined;
+  return (first, second) => {
+    if (known?.first !== first || known.second !== second) known = { first, second, value: derive(first, second) };
     return known.value;
   };
 }

@@ -1,5 +1,5 @@
 import type { Dice } from "./dice.ts";
-import { see, stepAfter, withChange, withChoices, type OpenStep } from "./fight.ts";
+import { see, stepAfter, withChoices, type OpenStep } from "./fight.ts";
 import type { Combatant, Fight, Id, Orders, Ruleset, Scene, Seen } from "./ruleset.ts";
 
 /** A fight that has gone on this long is called a draw. */
@@ -21,9 +21,10 @@ export function collectOrders(ruleset: Ruleset, { options, round }: Fight, comba
   return scene.revealed;
 }
 
+/** These combatants with their numbers on show, laid over what was seen before. */
 export function seeAll(ruleset: Ruleset, combatants: Iterable<Combatant>, before: Scene["combatants"] = new Map()): Map<Id, Seen> {
   const seen = new Map<Id, Seen>();
-  for (const [id, one] of before) seen.set(id, one);
+  before.forEach((one, id) => seen.set(id, one));
   for (const one of combatants) seen.set(one.id, see(ruleset, one, false));
   return seen;
 }
@@ -37,13 +38,16 @@ export interface Ending {
 
 /** Plays a fight that nobody has entered yet to its end. */
 export function fightOut(ruleset: Ruleset, start: Fight, choose: Chooser, dice: Dice): Ending {
-  let fight = withChange(start, ruleset.enter(start, [...start.combatants.keys()], dice));
-  let seen = seeAll(ruleset, fight.combatants.values());
+  // Nothing looks back at an earlier round, so one roster is changed in place. A scene's must be new each round.
+  const combatants = new Map(start.combatants);
+  let seen = new Map<Id, Seen>();
+  let { changed } = ruleset.enter(start, [...combatants.keys()], dice);
   for (let rounds = 0; ; rounds++) {
+    for (const one of changed) combatants.set(one.id, one);
+    const fight: Fight = { options: start.options, round: start.round + rounds, combatants };
     const verdict = ruleset.verdict(fight);
     if (verdict || rounds === MOST_ROUNDS) return { winner: verdict?.winner ?? null, rounds, fight };
-    const change = ruleset.resolve(fight, collectOrders(ruleset, fight, seen, choose), dice);
-    fight = { options: fight.options, round: fight.round + 1, combatants: withChange(fight, change).combatants };
-    seen = seeAll(ruleset, change.changed, seen);
+    seen = seeAll(ruleset, rounds === 0 ? combatants.values() : changed, seen);
+    ({ changed } = ruleset.resolve(fight, collectOrders(ruleset, fight, seen, choose), dice));
   }
 }

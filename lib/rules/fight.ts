@@ -3,6 +3,7 @@ import type {
   Combatant,
   Fight,
   Id,
+  Identity,
   Orders,
   Ruleset,
   Scene,
@@ -22,8 +23,17 @@ export function withChange<T extends SystemTypes>(fight: Fight<T>, { changed }: 
   return { ...fight, combatants: byId([...fight.combatants.values(), ...changed]) };
 }
 
+/** For a profile that was just made. Adding three fields to it costs far less than copying all of its own. */
+export function withIdentity<Profile extends object>(profile: Profile, { id, name, side }: Identity): Profile & Identity {
+  const seen = profile as Profile & Identity;
+  seen.id = id;
+  seen.name = name;
+  seen.side = side;
+  return seen;
+}
+
 export function see<T extends SystemTypes>(ruleset: Ruleset<T>, combatant: Combatant<T>, veiled: boolean): Seen<T> {
-  return { id: combatant.id, name: combatant.name, side: combatant.side, ...ruleset.profile(combatant, veiled) };
+  return withIdentity(ruleset.profile(combatant, veiled), combatant);
 }
 
 export function stillFighting<T extends SystemTypes>(
@@ -40,8 +50,10 @@ export function lastSideStanding(fighting: readonly { side: string }[]): Verdict
 }
 
 export function withChoices<T extends SystemTypes>(revealed: Orders<T>, choices: Orders<T>): Orders<T> {
-  const merged = new Map(revealed);
-  for (const [id, choice] of choices) merged.set(id, { ...revealed.get(id), ...choice });
+  if (revealed.size === 0) return choices;
+  const merged = new Map<Id, T["orders"]>();
+  revealed.forEach((orders, id) => merged.set(id, orders));
+  choices.forEach((choice, id) => merged.set(id, Object.assign({}, revealed.get(id), choice)));
   return merged;
 }
 
@@ -51,10 +63,10 @@ export interface OpenStep {
 }
 
 /** The round's next step in which someone owes a choice, or null when the round is ready to resolve. */
-export function stepAfter(ruleset: Ruleset, scene: Scene): OpenStep | null {
-  const steps = ruleset.steps(scene.options);
-  for (const step of steps.slice(steps.indexOf(scene.step) + 1)) {
-    const owing = ruleset.owing({ ...scene, step });
+export function stepAfter(ruleset: Ruleset, { options, round, step: last, combatants, revealed }: Scene): OpenStep | null {
+  const steps = ruleset.steps(options);
+  for (const step of steps.slice(steps.indexOf(last) + 1)) {
+    const owing = ruleset.owing({ options, round, step, combatants, revealed });
     if (owing.length > 0) return { step, owing };
   }
   return null;

@@ -24,10 +24,17 @@ export function readDice(text: string): Notation | string {
   return dice;
 }
 
-/** For notation that a schema has already checked. */
-export function diceOf(text: string): Notation {
+const REMEMBERED = 1000;
+const known = new Map<string, Notation>();
+
+/** For notation that a schema has already checked. Every roll reads some, so what it has read is kept. */
+export function diceOf(text: string): Readonly<Notation> {
+  const kept = known.get(text);
+  if (kept) return kept;
   const dice = readDice(text);
   if (typeof dice === "string") throw new RangeError(`"${text}" ${dice}.`);
+  if (known.size >= REMEMBERED) known.clear();
+  known.set(text, dice);
   return dice;
 }
 

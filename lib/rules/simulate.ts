@@ -40,7 +40,7 @@ export function simulator({ ruleset, fight, temperaments, seed }: Matchup): (run
       for (const fate of tally.fates) {
         const one = ended.combatants.get(fate.id);
         if (!one || ruleset.hasLeft(one)) fate.fled += 1;
-        else if (ruleset.profile(one, true).state !== "fighting") fate.dropped += 1;
+        else if (ruleset.profile(one, false).state !== "fighting") fate.dropped += 1;
       }
     }
     return tally;

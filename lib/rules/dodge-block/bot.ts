@@ -6,6 +6,7 @@ import { averageOf, boardOf, chanceWith } from "../turns/bot.ts";
 import { reaches, type Reach } from "../turns/zones.ts";
 import { castsLeft, FLIGHT_COST } from "./aim.ts";
 import * as checks from "./checks.ts";
+import { VITALITY } from "./editable.ts";
 import { isKnown } from "./fighter.ts";
 import { raysOf, spellsOf, weaponsOf } from "./kit.ts";
 import { ACTIONS_A_TURN } from "./legality.ts";
@@ -79,15 +80,16 @@ export function bot(scene: DodgeBlockScene, id: Id, random: Random, temperament 
   // Whoever gets away has lost, so only a brute spends STAMINA on a chase.
   const chase = temperament === "brute" ? "attack" : "no";
   const actions: TurnAction[] = self.held ? [{ do: "break-free" }] : [];
-  if (temperament === "coward" && isHurt(self.health, self.maxHealth) && self.stamina >= FLIGHT_COST)
+  const { now, max } = VITALITY.of(self);
+  if (temperament === "coward" && isHurt(now, max) && self.stamina >= FLIGHT_COST)
     return { actions: [...actions, { do: "flee" }], chase };
 
   const spare = ACTIONS_A_TURN - 1 - actions.length;
   const movesTo = ({ zone }: SeenFighter): number =>
     options.zones ? Math.ceil(Math.abs(zone - self.zone) / options.moveZones) : 0;
   const enemy = pickEnemy(boardOf(scene).roster, self, random, (other) => {
-    const left = isKnown(other) ? other.health + other.will : self.maxHealth + self.maxWill;
-    return appealOf(temperament, left, self.maxHealth) - (movesTo(other) > spare ? 1 : movesTo(other) / 20);
+    const left = isKnown(other) ? VITALITY.of(other).now : max;
+    return appealOf(temperament, left, max) - (movesTo(other) > spare ? 1 : movesTo(other) / 20);
   });
   if (!enemy) return { actions, chase };
 

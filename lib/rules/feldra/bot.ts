@@ -20,7 +20,8 @@ function isKnown(seen: SeenFighter | undefined): seen is Self {
 
 function pickTarget(scene: FeldraScene, self: Self, random: Random, temperament: Temperament): SeenFighter | undefined {
   const roster = fightingIn(scene);
-  const enemy = pickEnemy(roster, self, random, ({ hp = self.maxHp }) => appealOf(temperament, hp, self.maxHp));
+  const { maxHp } = self;
+  const enemy = pickEnemy(roster, self, random, ({ hp }) => appealOf(temperament, hp ?? maxHp, maxHp));
   return enemy ?? roster.find(({ id }) => id !== self.id);
 }
 

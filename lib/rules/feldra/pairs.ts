@@ -3,16 +3,15 @@ import { scoreHits, type Hand, type Stone } from "./stones.ts";
 import type { Feldra, Weapon } from "./types.ts";
 
 /** Who fights whom, in roster order. Two are a pair if either named the other. */
-export function pairsOf(fighting: readonly Id[], targetOf: (id: Id) => Id | undefined): [Id, Id][] {
-  const unvisited = new Set(fighting);
-  const present = new Set(fighting);
-  const pairs: [Id, Id][] = [];
-  for (const id of fighting) {
-    unvisited.delete(id);
-    const target = targetOf(id);
-    if (target === undefined || !present.has(target)) continue;
-    if (unvisited.has(target) || targetOf(target) !== id) pairs.push([id, target]);
-  }
+export function pairsOf<One extends { id: Id }>(fighting: readonly One[], targetOf: (id: Id) => Id | undefined): [One, One][] {
+  const places = new Map<Id | undefined, number>();
+  fighting.forEach(({ id }, place) => places.set(id, place));
+  const pairs: [One, One][] = [];
+  fighting.forEach((one, place) => {
+    const named = places.get(targetOf(one.id));
+    const target = named === undefined ? undefined : fighting[named];
+    if (target && (Number(named) > place || targetOf(target.id) !== one.id)) pairs.push([one, target]);
+  });
   return pairs;
 }
 
@@ -29,15 +28,12 @@ export interface Duellist extends Bearer {
 
 /** The pairs in which both have shown a hand. Only a GM's edit in mid-round leaves one without. */
 export function duelsOf(fighting: readonly (Bearer & { id: Id })[], orders: Orders<Feldra>): [Duellist, Duellist][] {
-  const duellists = new Map<Id, Duellist>();
+  const duellists: Duellist[] = [];
   for (const { id, weapon, disarmed } of fighting) {
     const stones = orders.get(id)?.stones;
-    if (stones) duellists.set(id, { id, weapon, disarmed, stones });
+    if (stones) duellists.push({ id, weapon, disarmed, stones });
   }
-  return pairsOf([...duellists.keys()], (id) => orders.get(id)?.target).flatMap(([a, b]): [Duellist, Duellist][] => {
-    const [first, second] = [duellists.get(a), duellists.get(b)];
-    return first && second ? [[first, second]] : [];
-  });
+  return pairsOf(duellists, (id) => orders.get(id)?.target);
 }
 
 export function wields(bearer: Bearer, weapon: Stone): boolean {

@@ -14,12 +14,12 @@ function whyHarmless(striker: Duellist, enemy: Duellist, orders: FeldraOrders): 
   return orders.flee ? "fleeing" : undefined;
 }
 
-function strike(
+export function strike(
   striker: Duellist,
   enemy: Duellist,
   orders: FeldraOrders,
   hitDamage: PerStone,
-  modifier: number | undefined,
+  modifier?: number,
 ): StrikeEvent | null {
   const hits = scoreHits(striker.stones, enemy.stones);
   if (hits.length === 0) return null;
@@ -27,7 +27,7 @@ function strike(
   if (orders.disarm?.includes(enemy.id) && canDisarm(striker, enemy)) event.disarms = true;
 
   const harmless = whyHarmless(striker, enemy, orders);
-  if (harmless) return { ...event, harmless };
+  if (harmless) return Object.assign(event, { harmless });
 
   const kept = event.disarms ? hits.toSpliced(hits.indexOf("skill"), 1) : hits;
   const dealt = kept.map((hit) => hitDamage[hit]);

@@ -1,7 +1,9 @@
+import { latest } from "../derived.ts";
 import { Refusal } from "../refusal.ts";
 import type { Id, Orders, StepName } from "../ruleset.ts";
+import { atTheTable } from "../unveiled.ts";
 import { STONE_NAMES } from "./labels.ts";
-import { canDisarm, duelsOf, pairsOf } from "./pairs.ts";
+import { canDisarm, duelsOf, pairsOf, wields } from "./pairs.ts";
 import { HAND_SIZE, handsFrom, overdrawn, STONES, type Hand } from "./stones.ts";
 import type { Feldra, FeldraOptions, FeldraOrders, FeldraScene, SeenFighter } from "./types.ts";
 
@@ -22,29 +24,64 @@ export function steps({ pace }: FeldraOptions): [StepName, ...StepName[]] {
   return pace === "quick" ? ["orders"] : ["targets", "stones", "disarm"];
 }
 
-export function fightingIn(scene: FeldraScene): SeenFighter[] {
-  return [...scene.combatants.values()].filter(({ state }) => state === "fighting");
+// Every bot in a step asks the same of the same table, so each answer is worked out once.
+
+type Table = FeldraScene["combatants"];
+
+const fightingAt = latest((table: Table) => [...table.values()].filter(({ state }) => state === "fighting"));
+
+export function fightingIn({ combatants }: FeldraScene): readonly SeenFighter[] {
+  return fightingAt(atTheTable(combatants));
 }
 
-export function pairsIn(scene: FeldraScene): [Id, Id][] {
-  const fighting = fightingIn(scene).map(({ id }) => id);
-  return pairsOf(fighting, (id) => scene.revealed.get(id)?.target);
+function pairsAt(table: Table, revealed: Orders<Feldra>): [SeenFighter, SeenFighter][] {
+  return pairsOf(fightingAt(table), (id) => revealed.get(id)?.target);
 }
 
-/** For each wielder who has earned it, the enemies that it may disarm. */
-export function earnedDisarms(scene: FeldraScene): Map<Id, Id[]> {
+export function pairsIn({ combatants, revealed }: FeldraScene): [Id, Id][] {
+  return pairsAt(atTheTable(combatants), revealed).map(([first, second]) => [first.id, second.id]);
+}
+
+function note(lists: Map<Id, Id[]>, { id }: { id: Id }, other: { id: Id }): void {
+  const list = lists.get(id);
+  if (list) list.push(other.id);
+  else lists.set(id, [other.id]);
+}
+
+const opponentsAt = latest((table: Table, revealed: Orders<Feldra>) => {
+  const opponents = new Map<Id, Id[]>();
+  for (const [first, second] of pairsAt(table, revealed)) {
+    note(opponents, first, second);
+    note(opponents, second, first);
+  }
+  return opponents;
+});
+
+/** For everyone in a pair, those whom its hand will meet. */
+export function opponentsIn({ combatants, revealed }: FeldraScene): ReadonlyMap<Id, readonly Id[]> {
+  return opponentsAt(atTheTable(combatants), revealed);
+}
+
+const disarmsAt = latest((table: Table, revealed: Orders<Feldra>) => {
   const earned = new Map<Id, Id[]>();
-  for (const [first, second] of duelsOf(fightingIn(scene), scene.revealed)) {
-    if (canDisarm(first, second)) earned.set(first.id, [...(earned.get(first.id) ?? []), second.id]);
-    if (canDisarm(second, first)) earned.set(second.id, [...(earned.get(second.id) ?? []), first.id]);
+  const fighting = fightingAt(table);
+  if (!fighting.some((one) => wields(one, "skill") && revealed.get(one.id)?.stones?.includes("skill"))) return earned;
+  for (const [first, second] of duelsOf(fighting, revealed)) {
+    if (canDisarm(first, second)) note(earned, first, second);
+    if (canDisarm(second, first)) note(earned, second, first);
   }
   return earned;
+});
+
+/** For each wielder who has earned it, the enemies that it may disarm. */
+export function earnedDisarms({ combatants, revealed }: FeldraScene): ReadonlyMap<Id, readonly Id[]> {
+  return disarmsAt(atTheTable(combatants), revealed);
 }
 
 export function owing(scene: FeldraScene): Id[] {
   const fighting = fightingIn(scene).map(({ id }) => id);
   if (asksFor(scene.step, "target")) return fighting;
-  const asked = scene.step === "stones" ? new Set(pairsIn(scene).flat()) : earnedDisarms(scene);
+  const asked = scene.step === "stones" ? opponentsIn(scene) : earnedDisarms(scene);
   return fighting.filter((id) => asked.has(id));
 }
 

@@ -29,11 +29,20 @@ export function faceOff(mine: Hand, theirs: Hand): [Stone, Stone][] {
   return [...cancelled, ...leftovers.map((stone, index): [Stone, Stone] => [stone, unmatched[index] ?? stone])];
 }
 
-/** The stones of `mine` that hit. */
-export function scoreHits(mine: Hand, theirs: Hand): Stone[] {
-  return faceOff(mine, theirs)
+/** A different number below 64 for each way to lay out up to three stones. */
+function codeOf(hand: Hand): number {
+  let code = 0;
+  for (const stone of hand) code = code * 4 + (stone === "power" ? 1 : stone === "skill" ? 2 : 3);
+  return code;
+}
+
+const scored = new Array<Hand | undefined>(64 * 64).fill(undefined);
+
+/** The stones of `mine` that hit. There are few pairs of hands, so each is laid out only once. */
+export function scoreHits(mine: Hand, theirs: Hand): Hand {
+  return (scored[codeOf(mine) * 64 + codeOf(theirs)] ??= faceOff(mine, theirs)
     .filter(([stone, opposite]) => BEATS[stone] === opposite)
-    .map(([stone]) => stone);
+    .map(([stone]) => stone));
 }
 
 /** The ten different hands. */

@@ -45,7 +45,7 @@ function blowOf(self: Fighter, action: AttackOrder, power?: Power): Blow | null 
   const blow: Blow = { do: action.do, weapon, damageType: power?.damageType ?? "bludgeon", power };
   if (!dealsWeaponDamage(action.do) || is(self, "disarmed")) return blow;
   const damageType = action.do === "bash" ? "bludgeon" : (action.damageType ?? damageTypesOf(weapon)[0]);
-  return damageType && damageType in weapon.damage ? { ...blow, damageType } : null;
+  return damageType && damageType in weapon.damage ? Object.assign(blow, { damageType }) : null;
 }
 
 function aimBlow<P extends Body>(
@@ -69,7 +69,7 @@ function aimBlow<P extends Body>(
   const found = aimWithin<P, LapseReason>(field, self, action.target, range);
   if (lapses<LapseReason>(found)) return found;
 
-  const aimed: AimedAttack<P> = { ...blow, ...found, targets: [found.target] };
+  const aimed: AimedAttack<P> = Object.assign(blow, found, { targets: [found.target] });
   const isClose = distance(options, self.zone, found.target.zone) === 0;
   if (blow.do === "charge" && isClose) aimed.do = "attack";
   if (closesIn(blow.do) && !isClose) aimed.zone = found.target.zone;
@@ -154,7 +154,7 @@ export function aim<P extends Body>(
   const aimed = aimOption(field, self, action, defense);
   if (action.weapon === undefined || lapses<LapseReason>(aimed)) return aimed;
   const drawn = called(weaponsOf(self), action.weapon);
-  return drawn ? { ...aimed, draws: drawn.name } : { lapse: "not-at-hand" };
+  return drawn ? Object.assign({}, aimed, { draws: drawn.name }) : { lapse: "not-at-hand" };
 }
 
 export function isAttack<P>(aimed: Aimed<P>): aimed is Aimed<P> & AimedAttack<P> {

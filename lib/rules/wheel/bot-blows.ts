@@ -5,6 +5,7 @@ import type { Blow } from "./aim.ts";
 import { absorb, attackCheck, beforeAbsorption, damageCheck, defenseCheck, typeMet } from "./checks.ts";
 import { SLOTS } from "./clock.ts";
 import { optionCost } from "./costs.ts";
+import { maxPools, type Pools } from "./fatigue.ts";
 import { is, isKnown, isMounted } from "./fighter.ts";
 import { damageTypesOf, FISTS, weaponsOf, type Weapon } from "./kit.ts";
 import { distance } from "./reach.ts";
@@ -43,7 +44,7 @@ function harmOf({ scene, self }: Matchup, defender: KnownFighter, blow: Blow): n
 }
 
 /** A brute counts only the damage. The others also count the time, the fatigue and the opening that a blow costs. */
-function worthOf(matchup: Matchup, defender: KnownFighter, blow: Blow, defense: number): number {
+function worthOf(matchup: Matchup, defender: KnownFighter, blow: Blow, defense: number, pools: Pools): number {
   const { scene, self, temperament } = matchup;
   const chance = chanceWith(averageOf(attackCheck(scene.options, self, blow)) - defense - 0.5);
   const damage = chance * harmOf(matchup, defender, blow) * (blow.do === "swarm" ? swarmed(matchup) : 1);
@@ -51,7 +52,8 @@ function worthOf(matchup: Matchup, defender: KnownFighter, blow: Blow, defense: 
   const { pap, map } = optionCost(scene.options, blow.do, blow.power);
   const { exposed = 0 } = scene.options.turnOptions[blow.do];
   const time = 1 - (blow.power ? 0 : blow.weapon.speed) / SLOTS;
-  return damage / (time * (1 + (pap + map) / 10) * (1 + exposed / 15));
+  const toll = pap / (pools.pap || 1) + map / (pools.map || 1);
+  return damage / (time * (1 + 1.5 * toll) * (1 + exposed / 20));
 }
 
 function orderFor({ self, enemy }: Matchup, { do: option, weapon, damageType, power }: Blow): TurnAction {
@@ -81,8 +83,9 @@ export function blowsAt(matchup: Matchup): TurnAction[] {
   }
   const plain: Blow = { do: "attack", weapon: FISTS, damageType: "bludgeon", power: undefined };
   const defense = averageOf(defenseCheck(scene.options, defender, "defend", self, plain));
+  const pools = maxPools(self);
   return blows
-    .map((blow) => ({ blow, worth: worthOf(matchup, defender, blow, defense) }))
+    .map((blow) => ({ blow, worth: worthOf(matchup, defender, blow, defense, pools) }))
     .sort((one, other) => other.worth - one.worth)
     .map(({ blow }) => orderFor(matchup, blow));
 }

@@ -20,9 +20,9 @@ function pickTarget(scene: WheelScene, self: KnownFighter, random: Random, tempe
   return pickEnemy(boardOf(scene).roster, self, random, (enemy) => {
     const detour = shoots ? 0 : distance(scene.options, self.zone, enemy.zone) / 4 + Number(is(enemy, "airborne")) * 2;
     // The exhausted do no more harm, and can wait.
-    const isBeside = enemy.exhausted ? 1 : 0;
+    const delay = Number(enemy.exhausted) + Number(is(enemy, "swallowed")) * 4;
     const appeal = appealOf(temperament, enemy.life ?? self.maxLife, self.maxLife);
-    return appeal - detour - isBeside - Number(is(enemy, "swallowed")) * 4;
+    return appeal - detour - delay;
   });
 }
 

@@ -1,9 +1,10 @@
 import type { Dice } from "../dice.ts";
 import type { Change, Fight, Id } from "../ruleset.ts";
-import { changedBy, unitsOf } from "../turns/units.ts";
+import { changedBy } from "../turns/units.ts";
 import { clockOf, SLOTS } from "./clock.ts";
 import type { WheelEvent } from "./events.ts";
-import { BETWEEN_FIGHTS, stateOf } from "./fighter.ts";
+import { BETWEEN_FIGHTS } from "./fighter.ts";
+import { fightersOf } from "./profile.ts";
 import type { Fighter, Wheel } from "./types.ts";
 
 function byNextTurn(one: Fighter, other: Fighter): number {
@@ -49,7 +50,7 @@ function rollOff(tied: Entrant[], dice: Dice): Entrant[] {
 
 /** Reinforcements roll for a slot in the coming round, and come last in the opening order. */
 export function enter(fight: Fight<Wheel>, ids: readonly Id[], dice: Dice): Change<Wheel> {
-  const [units, entering, { round }] = [unitsOf(fight, stateOf), new Set(ids), fight];
+  const [units, entering, { round }] = [fightersOf(fight), new Set(ids), fight];
   const entrants = units
     .filter(({ id }) => entering.has(id))
     .map((unit): Entrant => ({

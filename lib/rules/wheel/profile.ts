@@ -1,7 +1,9 @@
+import { withIdentity } from "../fight.ts";
+import type { Fight } from "../ruleset.ts";
 import { momentOf } from "./clock.ts";
 import { isExhausted } from "./fatigue.ts";
 import { stateOf, vitalsOf } from "./fighter.ts";
-import type { Character, FullProfile, OpenProfile, Profile } from "./types.ts";
+import type { Character, Fighter, FullProfile, OpenProfile, Profile, Wheel } from "./types.ts";
 
 /** One literal, because merging this many fields makes an object that is slow to copy and to compare. */
 function fullProfile(character: Character): FullProfile {
@@ -49,6 +51,11 @@ function fullProfile(character: Character): FullProfile {
     powers: sheet.powers,
     traits: sheet.traits,
   };
+}
+
+/** Working copies for a round. They are whole profiles, which are quicker to make and to read than merged objects. */
+export function fightersOf({ combatants }: Fight<Wheel>): Fighter[] {
+  return [...combatants.values()].map((character) => withIdentity(fullProfile(character), character));
 }
 
 function openPart(full: FullProfile): OpenProfile {

@@ -4,7 +4,7 @@ import { amountOf, roll } from "../roll.ts";
 import type { Change, Fight, Orders, Verdict } from "../ruleset.ts";
 import { Board, isFighting } from "../turns/board.ts";
 import { goesAhead, playRound } from "../turns/round.ts";
-import { changedBy, unitsOf } from "../turns/units.ts";
+import { changedBy } from "../turns/units.ts";
 import { aim, isAttack, type Aimed } from "./aim.ts";
 import { strike } from "./attack.ts";
 import { healCheck } from "./checks.ts";
@@ -16,6 +16,7 @@ import { isExhausted } from "./fatigue.ts";
 import { stateOf } from "./fighter.ts";
 import { heal, hurt, stabilizeOrBleed } from "./life.ts";
 import { rank, turnsIn } from "./order.ts";
+import { fightersOf } from "./profile.ts";
 import { endTurn, reschedule, setOut } from "./turn.ts";
 import type { Fighter, Play, Power, TurnAction, Wheel } from "./types.ts";
 
@@ -65,7 +66,7 @@ function endRound(play: Play): void {
 }
 
 export function resolveRound(fight: Fight<Wheel>, orders: Orders<Wheel>, dice: Dice): Change<Wheel> {
-  const board = new Board(unitsOf(fight, stateOf));
+  const board = new Board(fightersOf(fight));
   const { options, round, modifiers } = fight;
   const play: Play = { ...stageOf(board, options), round, orders, modifiers, dice, fallen: new Set() };
   const acted = new Set<Fighter>();
