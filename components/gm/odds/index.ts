@@ -1,0 +1,1 @@
+export { OddsButton } from "./odds-button.tsx";
