@@ -83,5 +83,6 @@ export interface System {
   hasSides?: (options: object) => boolean;
   loadUi: () => Promise<SystemUi>;
   loadForms: () => Promise<SystemForms>;
-  trial?: TrialDuel;
+  /** A first fight against a bot: short, and more often won than lost. */
+  trial: TrialDuel;
 }

@@ -8,4 +8,8 @@ export const dodgeBlock: System = {
   Options: ZoneOption,
   loadUi: async () => (await import("./ui.ts")).ui,
   loadForms: async () => (await import("./forms.tsx")).forms,
+  trial: {
+    visitor: { strength: 3, knowledge: 2, maxHealth: 9, weapons: ["longsword"], spells: ["burning-hands"] },
+    opponent: { name: "Bandit", maxWill: 2, weapons: ["scimitar"] },
+  },
 };

@@ -1,4 +1,3 @@
-import { TRIAL_DUEL } from "../../lib/rules/feldra/ready-made.ts";
 import type { System } from "../system-ui.ts";
 import { PaceOptions } from "./pace-options.tsx";
 
@@ -9,5 +8,9 @@ export const feldra: System = {
   Options: PaceOptions,
   loadUi: async () => (await import("./ui.ts")).ui,
   loadForms: async () => (await import("./forms.tsx")).forms,
-  trial: TRIAL_DUEL,
+  trial: {
+    options: { pace: "quick" },
+    visitor: { maxHp: 6, weapon: "power" },
+    opponent: { name: "Bandit", maxHp: 4 },
+  },
 };

@@ -7,7 +7,7 @@ import { buttonStyle } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { MyRooms } from "./my-rooms.tsx";
 import { CreateRoom, JoinRoom } from "./room-forms.tsx";
-import { TryIt } from "./try-it.tsx";
+import { Trials } from "./trials.tsx";
 
 const STEPS = [
   ["Gather", "The GM makes a room. Players scan its code and give a name: no account, and nothing to install."],
@@ -38,12 +38,7 @@ export function Home(): ReactNode {
             Combat for tabletop and live-action games, played on everyone&apos;s own phone. No hands behind backs, and
             no sums in your head.
           </p>
-          <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2">
-            <TryIt system={SYSTEMS[0]} look="primary">
-              Try it
-            </TryIt>
-            <span className="text-sm text-faint">A short duel against a bot</span>
-          </div>
+          <Trials />
         </div>
         <div className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4">
           <MyRooms />

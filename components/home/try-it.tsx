@@ -18,7 +18,6 @@ export function TryIt({
   children: ReactNode;
 }): ReactNode {
   const { isBusy, fault, run } = useTask();
-  if (!trial) return null;
   const start = async (): Promise<void> => location.assign(`/r/${await startTrial(id, trial)}`);
   return (
     <>

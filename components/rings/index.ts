@@ -10,4 +10,15 @@ export const rings: System = {
   hasSides: (options) => !(options as RingsOptions).scene,
   loadUi: async () => (await import("./ui.ts")).ui,
   loadForms: async () => (await import("./forms.tsx")).forms,
+  trial: {
+    visitor: {
+      stats: { body: 3, mind: 2 },
+      weapons: [
+        { name: "Frying pan", stat: "body", tactic: "melee" },
+        { name: "Sharp words", stat: "mind", tactic: "ranged" },
+      ],
+      rings: [{ name: "Ring of Fog", effect: { roll: -3, until: "target-turn" } }],
+    },
+    opponent: { name: "Skeleton", maxHp: 16, actions: 2, can: ["attack", "move"] },
+  },
 };

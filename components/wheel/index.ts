@@ -8,4 +8,15 @@ export const wheel: System = {
   Options: ZoneOption,
   loadUi: async () => (await import("./ui.ts")).ui,
   loadForms: async () => (await import("./forms.tsx")).forms,
+  trial: {
+    visitor: {
+      attack: 7,
+      maxLife: 18,
+      weapons: [
+        { name: "Sword", damage: { slash: "1d8", pierce: "1d6" } },
+        { name: "Daggers", speed: 4, damage: { pierce: "1d4" } },
+      ],
+    },
+    opponent: { name: "Brigand", kind: "unit", weapons: [{ name: "Flail", speed: -4, damage: { bludgeon: "1d6" } }] },
+  },
 };

@@ -3,7 +3,8 @@ import { createRoom } from "./http.ts";
 import { remember } from "./saved.ts";
 
 export interface TrialDuel {
-  options: object;
+  options?: object;
+  /** A sheet without its name. */
   visitor: Record<string, unknown>;
   opponent: Record<string, unknown>;
 }
@@ -14,7 +15,7 @@ export async function startTrial(system: string, { options, visitor, opponent }:
   const gm = await connect(location.origin, { code, key: gmKey });
   try {
     const player = await connect(location.origin, { code, name: "Visitor" });
-    await player.send({ type: "add", sheet: visitor }).finally(() => player.close());
+    await player.send({ type: "add", sheet: { name: "Wanderer", ...visitor } }).finally(() => player.close());
     await gm.send({ type: "add", sheet: opponent, bot: true });
     await gm.send({ type: "start" });
     remember(code, "gm", gmKey);

@@ -41,10 +41,3 @@ export const READY_MADE_FIGHTS: readonly ReadyMadeFight<Feldra>[] = [
     combatants: [...lineUp(READY_MADE, "Party", ["Veteran", "Cutpurse"]), ...lineUp(READY_MADE, "Foes", ["Ogre"])],
   },
 ];
-
-/** A first fight that is over in three or four rounds. */
-export const TRIAL_DUEL = {
-  options: { pace: "quick" },
-  visitor: { name: "Wanderer", maxHp: 6, weapon: "power" },
-  opponent: { name: "Bandit", maxHp: 5 },
-} as const;

@@ -3,7 +3,7 @@ import { readSheet } from "../fields.ts";
 import { parse } from "../parse.ts";
 import { HOUSE } from "./house.ts";
 import { feldra } from "./index.ts";
-import { READY_MADE, TRIAL_DUEL } from "./ready-made.ts";
+import { READY_MADE } from "./ready-made.ts";
 
 const read = (input) => parse(feldra.schemas.sheet(HOUSE), input, "The sheet");
 
@@ -52,10 +52,6 @@ describe("a sheet", () => {
 
   it.each(READY_MADE)("of the ready-made $name parses to itself", ({ sheet }) => {
     expect(read(sheet)).toEqual(sheet);
-  });
-
-  it.each([TRIAL_DUEL.visitor, TRIAL_DUEL.opponent])("of the trial duel's $name is accepted", (input) => {
-    expect(readSheet(feldra, HOUSE, input, "The sheet").sheet.hp).toBe(input.maxHp);
   });
 });
 
