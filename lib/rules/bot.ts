@@ -21,7 +21,10 @@ export function appealOf(temperament: Temperament, left: number, ownFull: number
   return temperament === "brute" ? size : -size;
 }
 
-/** The most appealing of a few enemies, read from a random place in the roster. */
+/** A prime beyond any roster, so striding by it meets everyone once, and not a whole side in a row. */
+const STRIDE = 1_000_003;
+
+/** The most appealing of a few enemies taken at random. Equals have an equal chance. */
 export function pickEnemy<One extends Identity & { state: string }>(
   roster: readonly One[],
   self: Identity,
@@ -30,15 +33,16 @@ export function pickEnemy<One extends Identity & { state: string }>(
 ): One | undefined {
   const start = random(roster.length);
   let best: One | undefined;
-  let most = -Infinity;
+  let [most, tied] = [-Infinity, 0];
   for (let step = 0, glances = 0; step < roster.length && glances < GLANCES; step++) {
-    const other = roster[(start + step) % roster.length];
+    const other = roster[(start + step * STRIDE) % roster.length];
     if (other?.state !== "fighting" || other.side === self.side) continue;
     glances += 1;
     const liking = appeal(other);
-    if (liking <= most) continue;
+    if (liking < most) continue;
+    tied = liking > most ? 1 : tied + 1;
     most = liking;
-    best = other;
+    if (tied === 1 || oneIn(tied, random)) best = other;
   }
   return best;
 }

@@ -8,7 +8,12 @@ export const MOST_ROUNDS = 200;
 export type Chooser = (scene: Scene, id: Id) => object;
 
 /** Takes a round through the same steps as a live one, with everyone's numbers on show. */
-export function collectOrders(ruleset: Ruleset, { options, round }: Fight, combatants: Scene["combatants"], choose: Chooser): Orders {
+export function collectOrders(
+  ruleset: Ruleset,
+  { options, round }: Fight,
+  combatants: Scene["combatants"],
+  choose: Chooser,
+): Orders {
   let scene: Scene = { options, round, step: ruleset.steps(options)[0], combatants, revealed: new Map() };
   let open: OpenStep | null = { step: scene.step, owing: ruleset.owing(scene) };
   while (open) {
@@ -22,7 +27,11 @@ export function collectOrders(ruleset: Ruleset, { options, round }: Fight, comba
 }
 
 /** These combatants with their numbers on show, laid over what was seen before. */
-export function seeAll(ruleset: Ruleset, combatants: Iterable<Combatant>, before: Scene["combatants"] = new Map()): Map<Id, Seen> {
+export function seeAll(
+  ruleset: Ruleset,
+  combatants: Iterable<Combatant>,
+  before: Scene["combatants"] = new Map(),
+): Map<Id, Seen> {
   const seen = new Map<Id, Seen>();
   before.forEach((one, id) => seen.set(id, one));
   for (const one of combatants) seen.set(one.id, see(ruleset, one, false));

@@ -24,7 +24,10 @@ export function withChange<T extends SystemTypes>(fight: Fight<T>, { changed }: 
 }
 
 /** For a profile that was just made. Adding three fields to it costs far less than copying all of its own. */
-export function withIdentity<Profile extends object>(profile: Profile, { id, name, side }: Identity): Profile & Identity {
+export function withIdentity<Profile extends object>(
+  profile: Profile,
+  { id, name, side }: Identity,
+): Profile & Identity {
   const seen = profile as Profile & Identity;
   seen.id = id;
   seen.name = name;
@@ -63,7 +66,10 @@ export interface OpenStep {
 }
 
 /** The round's next step in which someone owes a choice, or null when the round is ready to resolve. */
-export function stepAfter(ruleset: Ruleset, { options, round, step: last, combatants, revealed }: Scene): OpenStep | null {
+export function stepAfter(
+  ruleset: Ruleset,
+  { options, round, step: last, combatants, revealed }: Scene,
+): OpenStep | null {
   const steps = ruleset.steps(options);
   for (const step of steps.slice(steps.indexOf(last) + 1)) {
     const owing = ruleset.owing({ options, round, step, combatants, revealed });

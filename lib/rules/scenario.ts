@@ -47,7 +47,12 @@ function readRoster(ruleset: Ruleset, options: object, sheets: readonly Record<s
   return roster;
 }
 
-export function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object, subject: (name: Id) => string): Map<Id, T> {
+export function readByName<T>(
+  fight: Fight,
+  schema: z.ZodType<T>,
+  input: object,
+  subject: (name: Id) => string,
+): Map<Id, T> {
   return new Map(
     Object.entries(input).map(([name, value]) => {
       if (!fight.combatants.has(name)) throw new Refusal("invalid", `${subject(name)}: nobody has that name.`);
@@ -56,11 +61,19 @@ export function readByName<T>(fight: Fight, schema: z.ZodType<T>, input: object,
   );
 }
 
-export function readScenario(input: Scenario): { scenario: z.output<typeof scenarioSchema>; ruleset: Ruleset; fight: Fight } {
+export function readScenario(input: Scenario): {
+  scenario: z.output<typeof scenarioSchema>;
+  ruleset: Ruleset;
+  fight: Fight;
+} {
   const scenario = parse(scenarioSchema, input, "The scenario");
   const ruleset = rulesetFor(scenario.system);
   const options = parse(ruleset.schemas.options, scenario.options, "The options");
-  return { scenario, ruleset, fight: { options, round: 1, combatants: readRoster(ruleset, options, scenario.combatants) } };
+  return {
+    scenario,
+    ruleset,
+    fight: { options, round: 1, combatants: readRoster(ruleset, options, scenario.combatants) },
+  };
 }
 
 /** Takes a whole round's orders through the same checks as a live round. */

@@ -16,7 +16,9 @@ function reportOf(tally: Tally): string[] {
     "Who drops:",
     ...fates
       .toSorted((one, other) => other.dropped - one.dropped)
-      .map(({ name, dropped, fled }) => line(dropped, fled > 0 ? `${name} (flees in ${shareInWords(fled, runs)})` : name)),
+      .map(({ name, dropped, fled }) =>
+        line(dropped, fled > 0 ? `${name} (flees in ${shareInWords(fled, runs)})` : name),
+      ),
   ];
 }
 

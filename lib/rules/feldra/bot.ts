@@ -35,7 +35,8 @@ function wantsToDisarm(self: Self, enemy: SeenFighter, temperament: Temperament,
   if (flees || temperament === "coward") return true;
   const price = self.hitDamage.skill;
   if (enemy.hp !== undefined && enemy.hp <= HAND_SIZE * price) return false;
-  const nextRound = (disarmed: boolean): number => equilibriumOf(styleOf(self), [styleOf(enemy, false, disarmed)]).value;
+  const nextRound = (disarmed: boolean): number =>
+    equilibriumOf(styleOf(self), [styleOf(enemy, false, disarmed)]).value;
   return nextRound(true) - nextRound(false) > price + 1e-9;
 }
 
@@ -63,6 +64,8 @@ export function bot(scene: FeldraScene, id: Id, random: Random, temperament = US
     choice.stones = drawHand(mixFor(temperament, styleOf(self, flees), styles), random);
   }
   if (asksFor(step, "disarm") && wields(self, "skill"))
-    choice.disarm = opponents.filter((other) => wantsToDisarm(self, other, temperament, flees)).map((other) => other.id);
+    choice.disarm = opponents
+      .filter((other) => wantsToDisarm(self, other, temperament, flees))
+      .map((other) => other.id);
   return choice;
 }

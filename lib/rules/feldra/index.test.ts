@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seededDice, seededRandom } from "../dice.ts";
+import { pick, seededDice, seededRandom } from "../dice.ts";
 import { byId, see, stepAfter, withChange, withChoices } from "../fight.ts";
 import { Refusal } from "../refusal.ts";
 import { resolveScenario } from "../scenario.ts";
 import { HOUSE } from "./house.ts";
+import { TEMPERAMENTS } from "../temperament.ts";
 import { feldra } from "./index.ts";
 import cases from "./testing/cases.json";
 import { ALL_HANDS, expectedOutcome, WEAPONS } from "./testing/oracle.ts";
@@ -143,7 +144,9 @@ describe("a melee", () => {
           for (let open = { step: scene.step, owing: feldra.owing(scene) }; open; open = stepAfter(feldra, scene)) {
             scene = { ...scene, step: open.step };
             stepsSeen.add(open.step);
-            const choices = new Map(open.owing.map((id) => [id, feldra.bot(scene, id, random)]));
+            const choices = new Map(
+              open.owing.map((id) => [id, feldra.bot(scene, id, random, pick(TEMPERAMENTS, random))]),
+            );
             for (const [id, choice] of choices) {
               expect(feldra.whyIllegal(scene, id, choice)).toBeNull();
               expect(combatants.get(choice.target)?.side).not.toBe(combatants.get(id).side);

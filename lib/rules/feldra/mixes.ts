@@ -64,7 +64,11 @@ function solveEquilibrium(own: Style, opponents: readonly Style[]): Equilibrium 
 }
 
 /** Leans to the hands that score well against a random one. It shows every hand at times, so two alike never lock. */
-function leaning(own: Style, opponents: readonly Style[], score: (hand: Hand, enemy: Style, against: Hand) => number): Mix {
+function leaning(
+  own: Style,
+  opponents: readonly Style[],
+  score: (hand: Hand, enemy: Style, against: Hand) => number,
+): Mix {
   const scores = own.hands.map((hand) =>
     sum(opponents.map((enemy) => sum(enemy.hands.map((against) => score(hand, enemy, against))) / enemy.hands.length)),
   );
@@ -101,10 +105,11 @@ export function equilibriumOf(own: Style, opponents: readonly Style[]): Equilibr
   return (nodeFor(own, opponents).duellist ??= solveEquilibrium(own, opponents));
 }
 
+/** Squaring makes a brute love a big blow, and a coward dread one. */
 export function mixFor(temperament: Temperament, own: Style, opponents: readonly Style[]): Mix {
   if (temperament === "duellist") return equilibriumOf(own, opponents);
   return (nodeFor(own, opponents)[temperament] ??= leaning(own, opponents, (hand, enemy, against) =>
-    temperament === "brute" ? damageOf(own, hand, enemy, against) : -damageOf(enemy, against, own, hand),
+    temperament === "brute" ? damageOf(own, hand, enemy, against) ** 2 : -(damageOf(enemy, against, own, hand) ** 2),
   ));
 }
 

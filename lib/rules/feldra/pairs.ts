@@ -3,7 +3,10 @@ import { scoreHits, type Hand, type Stone } from "./stones.ts";
 import type { Feldra, Weapon } from "./types.ts";
 
 /** Who fights whom, in roster order. Two are a pair if either named the other. */
-export function pairsOf<One extends { id: Id }>(fighting: readonly One[], targetOf: (id: Id) => Id | undefined): [One, One][] {
+export function pairsOf<One extends { id: Id }>(
+  fighting: readonly One[],
+  targetOf: (id: Id) => Id | undefined,
+): [One, One][] {
   const places = new Map<Id | undefined, number>();
   fighting.forEach(({ id }, place) => places.set(id, place));
   const pairs: [One, One][] = [];

@@ -26,7 +26,8 @@ interface Turn {
 function healing({ scene, self, temperament }: Turn): TurnAction | null {
   if (!self.healsLeft || !self.can.includes("heal")) return null;
   const fallen = boardOf(scene).roster.find(
-    ({ state, side, zone }) => state === "down" && side === self.side && reaches(scene.options, "close", self.zone, zone),
+    ({ state, side, zone }) =>
+      state === "down" && side === self.side && reaches(scene.options, "close", self.zone, zone),
   );
   if (fallen && temperament === "duellist") return { do: "heal", target: fallen.id };
   const isWorthIt = isHurt(self.hp, self.maxHp) && self.maxHp - self.hp >= averageOf(healCheck(scene.options));
@@ -35,7 +36,8 @@ function healing({ scene, self, temperament }: Turn): TurnAction | null {
 
 /** Whether it is worth the action that it takes. A point on a d20 is about a tenth of each attack that it touches. */
 function paysOff({ effect: { roll = 0, defense = 0, actions = 0, stat, until } }: Power, count: number): boolean {
-  const perTurn = until === "turn" ? (Math.max(0, roll) * count) / 10 : Math.abs(actions + ((roll + defense) * count) / 10);
+  const perTurn =
+    until === "turn" ? (Math.max(0, roll) * count) / 10 : Math.abs(actions + ((roll + defense) * count) / 10);
   return stat === undefined && perTurn * (until === "encounter" ? 3 : 1) >= 0.9;
 }
 
@@ -55,7 +57,12 @@ function worthOf({ scene: { options }, self, enemy, temperament }: Turn, arms: A
 }
 
 /** The moves that bring the enemy into reach from a zone, or null when none may. */
-function approach({ scene: { options }, self, enemy }: Turn, arms: Arms, zone: number, mayMove: boolean): TurnAction[] | null {
+function approach(
+  { scene: { options }, self, enemy }: Turn,
+  arms: Arms,
+  zone: number,
+  mayMove: boolean,
+): TurnAction[] | null {
   if (reaches(options, reachOf(options, arms), zone, enemy.zone)) return [];
   if (!mayMove) return null;
   if (zone === enemy.zone) return [{ do: "move", to: stepToward(zone, refugeFrom(self, enemy), 1) }];

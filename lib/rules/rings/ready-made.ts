@@ -87,7 +87,7 @@ export const READY_MADE: readonly ReadyMade<Rings>[] = [
     name: "Colossus",
     about: "Four actions, a body of stone and not much of a mind.",
     sheet: sheet(
-      70,
+      100,
       [5, 0, 2],
       [1, 0],
       [set("Stone fists", "body", "melee", "1d8"), set("Boulder", "body", "ranged", "1d6")],

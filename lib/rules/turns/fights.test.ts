@@ -2,22 +2,21 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { pick, seededDice, seededRandom } from "../dice.ts";
 import { dodgeBlock } from "../dodge-block/index.ts";
-import { planner as dodgeBlockPlanner } from "../dodge-block/planner.ts";
 import { SRD_SPELLS, SRD_WEAPONS } from "../dodge-block/srd.ts";
 import dodgeBlockCases from "../dodge-block/testing/cases.json";
 import { withChange } from "../fight.ts";
 import { Refusal } from "../refusal.ts";
 import { rings } from "../rings/index.ts";
 import { ACTION_KINDS, DURATIONS } from "../rings/labels.ts";
-import { planner as ringsPlanner } from "../rings/planner.ts";
 import ringsCases from "../rings/testing/cases.json";
 import { resolveScenario } from "../scenario.ts";
+import { TEMPERAMENTS } from "../temperament.ts";
 import { WEAPONS } from "../wheel/armory.ts";
 import { wheel } from "../wheel/index.ts";
-import { planner as wheelPlanner } from "../wheel/planner.ts";
-import { DEFENSES, TRAITS } from "../wheel/terms.ts";
+import { TRAITS } from "../wheel/terms.ts";
 import wheelCases from "../wheel/testing/cases.json";
 import { slotsFor } from "../wheel/testing/play.ts";
+import { randomPlayer } from "./testing/random-player.ts";
 import { Skirmish } from "./testing/skirmish.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -36,7 +35,6 @@ const power = fc.record({
 const SYSTEMS = [
   {
     ruleset: dodgeBlock,
-    planner: dodgeBlockPlanner,
     cases: dodgeBlockCases,
     pools: { health: "maxHealth", stamina: "maxStamina", will: "maxWill" },
     sheet: someOf({
@@ -57,7 +55,6 @@ const SYSTEMS = [
   },
   {
     ruleset: rings,
-    planner: ringsPlanner,
     cases: ringsCases,
     pools: { hp: "maxHp" },
     sheet: someOf({
@@ -72,12 +69,10 @@ const SYSTEMS = [
   },
   {
     ruleset: wheel,
-    planner: wheelPlanner,
     cases: wheelCases,
     pools: { life: "maxLife" },
     openingFaces: slotsFor,
     canDraw: true,
-    anyReaction: (random) => ({ defense: pick(DEFENSES, random) }),
     holds(one, { round, combatants }, isOver) {
       expect(Math.min(one.pap, one.map, one.armorHealth, one.shieldHealth, 4 - one.fatigue)).toBeGreaterThanOrEqual(0);
       expect(one.state === "fighting").toBe(one.life > 0);
@@ -103,24 +98,15 @@ const SYSTEMS = [
 ];
 
 describe.each(SYSTEMS)("$ruleset.name", (system) => {
-  const { ruleset, planner, cases, pools, sheet, openingFaces, anyReaction, holds, canDraw } = system;
+  const { ruleset, cases, pools, sheet, openingFaces, holds, canDraw } = system;
   const begin = (sheets, options = {}) => new Skirmish(ruleset, sheets, options, openingFaces?.(sheets));
 
-  /** Anything that the planner offers, which is wilder than a bot. */
-  function anyPlan(scene, id, random) {
-    const actions = [];
-    for (;;) {
-      const legal = planner.choicesFor(scene, id, actions).filter(({ whyNot }) => whyNot === null);
-      if (legal.length === 0) return { ...ruleset.bot(scene, id, random), ...anyReaction?.(random), actions };
-      const kind = pick([...new Set(legal.map(({ action }) => action.do))], random);
-      actions.push(
-        pick(
-          legal.filter(({ action }) => action.do === kind),
-          random,
-        ).action,
-      );
-    }
-  }
+  // Random players reach the rare rules that no sensible bot would.
+  const players = [
+    randomPlayer(ruleset),
+    randomPlayer(ruleset, { earnest: true }),
+    (scene, id, random) => ruleset.bot(scene, id, random, pick(TEMPERAMENTS, random)),
+  ];
 
   function playOut(skirmish, seed, rounds, choose, afterRound = (_events) => {}) {
     const random = seededRandom(seed);
@@ -140,7 +126,7 @@ describe.each(SYSTEMS)("$ruleset.name", (system) => {
     sheets: fc.array(sheet, { minLength: 2, maxLength: 5 }),
     zones: fc.boolean(),
     seed: fc.string(),
-    choose: fc.constantFrom(ruleset.bot, anyPlan),
+    choose: fc.constantFrom(...players),
   });
   const skirmishOf = ({ sheets, zones }) =>
     begin(Object.fromEntries(sheets.map((one, index) => [`Fighter ${index}`, one])), { zones });

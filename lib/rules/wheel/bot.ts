@@ -14,7 +14,12 @@ import { distance } from "./reach.ts";
 import type { Defense } from "./terms.ts";
 import type { KnownFighter, SeenFighter, TurnAction, WheelOrders, WheelScene } from "./types.ts";
 
-function pickTarget(scene: WheelScene, self: KnownFighter, random: Random, temperament: Temperament): SeenFighter | undefined {
+function pickTarget(
+  scene: WheelScene,
+  self: KnownFighter,
+  random: Random,
+  temperament: Temperament,
+): SeenFighter | undefined {
   if (self.swallowedBy !== null) return scene.combatants.get(self.swallowedBy);
   const shoots = self.weapons.some(({ ranged }) => ranged);
   return pickEnemy(boardOf(scene).roster, self, random, (enemy) => {
@@ -54,7 +59,8 @@ function* wishes(matchup: Matchup, random: Random): Generator<TurnAction, undefi
   yield* blowsAt(matchup);
   if (self.heldBy[0] !== undefined) yield { do: "grapple", target: self.heldBy[0] };
   // Only while fresh: exhausted in the air, it could neither land nor be reached.
-  if (self.fatigue === 0 && self.traits.includes("flier")) yield scene.options.zones ? { do: "fly", toward: target } : { do: "fly" };
+  if (self.fatigue === 0 && self.traits.includes("flier"))
+    yield scene.options.zones ? { do: "fly", toward: target } : { do: "fly" };
   if (away > 1) yield { do: "run", toward: target };
   yield scene.options.zones ? { do: "walk", toward: target } : { do: "walk" };
 }

@@ -15,7 +15,10 @@ const SYSTEMS = {
   wheel: {
     planner: wheelPlanner,
     reaction: ({ options }, self, random, allowed) => ({
-      defense: pick(DEFENSES.filter((defense) => allowed(defense) && whyBadDefense(options, self, defense) === null), random),
+      defense: pick(
+        DEFENSES.filter((defense) => allowed(defense) && whyBadDefense(options, self, defense) === null),
+        random,
+      ),
     }),
   },
 };
@@ -46,17 +49,22 @@ export function randomPlayer(ruleset, { earnest = false } = {}) {
     if (earnest) offers = offers.filter((action) => allowed(action.do) && isLoyal(scene, self, action));
     while (offers.length > 0) {
       const kind = pick([...new Set(offers.map((action) => action.do))], random);
-      const action = pick(offers.filter((one) => one.do === kind), random);
+      const action = pick(
+        offers.filter((one) => one.do === kind),
+        random,
+      );
       const plan = [...actions, action];
       const isLegal = ruleset.whyIllegal(scene, self.id, { actions: plan }) === null;
-      if (isLegal && !(earnest && planner.previewPlan(scene, self.id, plan).at(-1).lapse)) return action;
+      // Previewed in earnest or not, which tries the planner on every kind of plan.
+      const preview = isLegal && planner.previewPlan(scene, self.id, plan).at(-1);
+      if (preview && !(earnest && preview.lapse)) return action;
       offers = offers.filter((one) => one !== action);
     }
   }
 
   return (scene, id, random) => {
     const [self, actions] = [scene.combatants.get(id), []];
-    for (let action; (action = nextAction(scene, self, actions, random)); ) actions.push(action);
+    for (let action; (action = nextAction(scene, self, actions, random));) actions.push(action);
     return { ...reaction(scene, self, random, allowed), actions };
   };
 }
