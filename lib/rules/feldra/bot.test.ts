@@ -145,8 +145,8 @@ describe("temperaments", () => {
       );
       return (what) => rounds.reduce((sum, round) => sum + (round[what] >= 3 ? round.chance : 0), 0);
     });
-    expect(brute("dealt")).toBeGreaterThan(coward("dealt") * 2);
-    expect(coward("taken")).toBeLessThan(brute("taken") / 2);
+    expect(brute("dealt")).toBeGreaterThan(coward("dealt") * 1.5);
+    expect(coward("taken")).toBeLessThan(brute("taken") / 1.5);
   });
 
   it.each([

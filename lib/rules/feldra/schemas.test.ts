@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { readSheet } from "../fields.ts";
 import { parse } from "../parse.ts";
 import { HOUSE } from "./house.ts";
 import { feldra } from "./index.ts";

@@ -50,7 +50,8 @@ function* wishes(matchup: Matchup, random: Random): Generator<TurnAction, undefi
 
   if (temperament === "coward" && isHurt(self.life, self.maxLife) && isPatient(scene)) {
     if (away === 0) yield { do: "run", to: refugeFrom(self, enemy) };
-    return void (yield* blowsAt(matchup).filter((blow) => blow.do !== "charge" && blow.do !== "dive"));
+    yield* blowsAt(matchup).filter((blow) => blow.do !== "charge" && blow.do !== "dive");
+    return;
   }
   if (self.traits.includes("huge") && temperament !== "coward") {
     if (enemy.heldBy.includes(self.id)) yield { do: "swallow-whole", target };
