@@ -8,6 +8,7 @@ import { Fault, Group, Option } from "../ui/fields.tsx";
 import { Empty, Panel } from "../ui/panel.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { idsOf, isAvailable } from "./groups.ts";
+import { OddsButton } from "./odds/index.ts";
 import { PackPicker } from "./pack-picker.tsx";
 import { ReadyMadeFights } from "./ready-made-fights.tsx";
 import { shortcut } from "./shortcuts.tsx";
@@ -87,6 +88,7 @@ function StartFight(): ReactNode {
           onChange={() => setFreeForAll(!wantsFreeForAll)}
         />
       )}
+      <OddsButton fighters={fighters} freeForAll={freeForAll} />
       <Fault>{fault}</Fault>
       <Button
         look="primary"

@@ -3,7 +3,7 @@ import { byId } from "../../../lib/rules/fight.ts";
 import { rulesetFor } from "../../../lib/rules/registry.ts";
 import type { Combatant } from "../../../lib/rules/ruleset.ts";
 import type { Matchup } from "../../../lib/rules/simulate.ts";
-import { TEMPERAMENTS, USUAL_TEMPERAMENT, type Temperament } from "../../../lib/rules/temperament.ts";
+import { USUAL_TEMPERAMENT, type Temperament } from "../../../lib/rules/temperament.ts";
 import type { Question } from "./question.ts";
 
 /** A whole profile shows the fields of a sheet and its status under their own names. */
@@ -14,7 +14,7 @@ function filledFrom(view: CombatantView, blank: object): object {
 }
 
 function temperamentOf({ playedBy, temperament }: CombatantView): Temperament {
-  return TEMPERAMENTS.find((one) => playedBy === "bot" && one === temperament) ?? USUAL_TEMPERAMENT;
+  return playedBy === "bot" && temperament ? temperament : USUAL_TEMPERAMENT;
 }
 
 /** The fight that would start now. Its seed is fixed, so that asking again does not move the odds. */

@@ -36,7 +36,7 @@ function Odds({ question }: { question: Question }): ReactNode {
         )}
         <p role="status">
           {isDone
-            ? `Bots fought it ${runs} times, from the sheets as they stand. Players who plan together do better.`
+            ? `Bots fought it ${runs} times, from the sheets as they stand. Real players may do better, or worse.`
             : "Bots are fighting it out…"}
         </p>
       </div>

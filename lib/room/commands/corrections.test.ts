@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { rulesetFor } from "../../rules/registry.ts";
 import { undoneIn } from "../entries.ts";
 import { chooseFor, forceRound, skirmish, SYSTEMS, vitalityOf } from "../testing/systems.ts";
 import { attack, exchange, fight, POWER, refusalOf, SKILL, stepwise } from "../testing/table.ts";
@@ -36,12 +37,16 @@ describe("a round that is undone to be corrected", () => {
   it.each(SYSTEMS)("takes a modifier, with the same dice, and shows it in the arithmetic, in %s", (system) => {
     const table = skirmish(system);
     const [by, to] = untilABlow(table);
-    const left = vitalityOf(table, to);
+    const firstBlow = () =>
+      rulesetFor(system)
+        .hurtsIn(rounds(table).at(-1).events)
+        .find((hurt) => hurt.by === by && hurt.to === to).amount;
+    const dealt = firstBlow();
     table.gm("undo", { toCorrect: true });
     table.gm("modify", { combatant: by, damage: 2, step: stepId(table) });
     expect(table.lines.at(-1)).toBe(`The GM gives ${by} +2 to damage this round.`);
     forceRound(table);
-    expect(vitalityOf(table, to)).toBeLessThan(left);
+    expect(firstBlow()).toBeGreaterThan(dealt);
     expect(rounds(table).at(-1).seed).toBe(rounds(table).at(-2).seed);
     expect(JSON.stringify(rounds(table).at(-1).events)).toMatch(/"label":"GM","value":2|"modifier":2/);
     expect(table.fightOf("Ada").modifiers).toEqual({});
