@@ -9,6 +9,11 @@ function port(text: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+
 function origin(text: string): string {
   if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
   throw new InvalidArgumentError("Give an address such as http://192.168.1.20:3000.");
@@ -51,6 +56,16 @@ program
   .option("--json", "print the result as JSON")
   .action(async (file: string, { json = false }: { json?: boolean }) =>
     (await import("./resolve.ts")).resolve(file, json),
+  );
+
+program
+  .command("simulate")
+  .description("let bots fight a scenario many times, and print each side's chances")
+  .argument("<scenario>", "a JSON file, or - for standard input")
+  .option("--runs <count>", "how many fights", count)
+  .option("--json", "print the result as JSON")
+  .action(async (file: string, { runs, json = false }: { runs?: number; json?: boolean }) =>
+    (await import("./simulate.ts")).simulate(file, { runs, json }),
   );
 
 program

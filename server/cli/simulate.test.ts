@@ -1,25 +1,19 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { simulateScenario } from "../../lib/rules/index.ts";
-import { tempFolder } from "../testing/folder.ts";
-import { simulate } from "./simulate.ts";
+import { oneLine, threestone } from "../testing/cli.ts";
 
-async function printed(scenario, flags) {
-  const file = join(tempFolder(), "scenario.json");
-  writeFileSync(file, JSON.stringify(scenario));
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  try {
-    await simulate(file, flags);
-    return log.mock.calls.join("\n");
-  } finally {
-    log.mockRestore();
-  }
-}
+const simulate = (scenario, ...flags) => threestone(["simulate", "-", ...flags], { input: JSON.stringify(scenario) });
+const printed = async (scenario, ...flags) => (await simulate(scenario, ...flags)).stdout.trimEnd();
+
+test("simulate names what is wrong in one line", async () => {
+  const alone = { system: "rings", combatants: [{ name: "Zoë" }] };
+  expect(await simulate(alone)).toMatchObject(oneLine(/at least two sides/));
+  expect(await simulate(alone, "--runs", "lots")).toMatchObject(oneLine(/whole number/));
+});
 
 test("simulate --json prints what the library makes of the scenario", async () => {
   const scenario = { system: "rings", seed: "Friday", combatants: [{ name: "Zoë" }, { name: "Bram" }] };
-  expect(JSON.parse(await printed(scenario, { runs: 40, json: true }))).toEqual(simulateScenario(scenario, 40));
+  expect(JSON.parse(await printed(scenario, "--runs", "40", "--json"))).toEqual(simulateScenario(scenario, 40));
 });
 
 test("simulate reports each side's chances, the length and who drops", async () => {
@@ -27,7 +21,7 @@ test("simulate reports each side's chances, the length and who drops", async () 
     { name: "Zoë", side: "Party", pool: { power: 3 } },
     { name: "Bram", pool: { skill: 3 } },
   ];
-  expect((await printed({ system: "feldra", combatants }, { runs: 5 })).split("\n")).toEqual([
+  expect((await printed({ system: "feldra", combatants }, "--runs", "5")).split("\n")).toEqual([
     "Of 5 fights:",
     "  100%  won by Party",
     "    0%  won by Bram",
