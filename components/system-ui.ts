@@ -24,6 +24,12 @@ export interface OptionsProps {
   onChange: (changed: object) => void;
 }
 
+export interface Cue {
+  /** Milliseconds into the reveal. */
+  at: number;
+  sound: "turn-over" | "cancel" | "dice" | "hit" | "miss" | "heal" | "knockout" | "escape";
+}
+
 /** The parts of the screens that one rule system supplies. */
 export interface SystemUi {
   narrate: Narrator;
@@ -49,12 +55,16 @@ export interface SystemUi {
   Reveal: ComponentType<{ entry: RoundEntry }>;
   /** How long the reveal stays, with time to read its end. */
   revealMs: (entry: RoundEntry) => number;
+  /** What there is to hear in the reveal. */
+  cues: (entry: RoundEntry) => Cue[];
   /** What a round did to one combatant, said to its player. */
   ownResult: (entry: RoundEntry, id: Id) => string | null;
   /** Whatever cannot wait, shown on every screen. */
   Alerts?: ComponentType;
-  /** What this seat can do outside the rounds. */
-  Aftermath: ComponentType;
+  /** What a player can do outside the rounds. */
+  Aftermath?: ComponentType;
+  /** What the GM is asked, and can do, outside the rounds. */
+  Rulings?: ComponentType;
   /** What the GM can do for one character. */
   Tending: ComponentType<CombatantProps>;
 }

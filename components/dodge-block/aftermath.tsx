@@ -40,11 +40,10 @@ function WoundForm({ target, check, label }: { target: string; check?: number; l
   );
 }
 
-export function Aftermath(): ReactNode {
-  const { role, characters } = useView();
+export function Rulings(): ReactNode {
+  const { characters } = useView();
   const { send } = useTable().store;
   const { run } = useTask();
-  if (role !== "gm") return null;
   const everyone = characters.map((one) => seenAs<DodgeBlock>(one));
   const nameOf = (id: string): string => everyone.find((one) => one.id === id)?.name ?? "someone";
   const checks = everyone

@@ -4,7 +4,7 @@ import type { DodgeBlockEvent } from "../../lib/rules/dodge-block/types.ts";
 import type { SystemUi } from "../system-ui.ts";
 import { turnResult } from "../turns/own-result.ts";
 import { turnScreens } from "../turns/screens.tsx";
-import { Aftermath, Tending } from "./aftermath.tsx";
+import { later } from "../ui/later.tsx";
 import { fate } from "./beats.ts";
 import { kit } from "./kit.ts";
 import { Details, SheetGlance, Vitals } from "./vitals.tsx";
@@ -23,6 +23,6 @@ export const ui: SystemUi = {
   Vitals,
   Details,
   ownResult: (entry, id) => turnResult(entry, id, (event) => fate(event as DodgeBlockEvent)),
-  Aftermath,
-  Tending,
+  Rulings: later(async () => (await import("./aftermath.tsx")).Rulings),
+  Tending: later(async () => (await import("./aftermath.tsx")).Tending),
 };

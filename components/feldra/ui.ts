@@ -26,8 +26,10 @@ export const ui: SystemUi = {
   Reveal,
   // The beats in reveal.css are over well before this.
   revealMs: () => 5500,
+  cues: () => [{ at: 600, sound: "turn-over" }],
   ownResult,
   Alerts: KillAlerts,
   Aftermath,
+  Rulings: Aftermath,
   Tending,
 };

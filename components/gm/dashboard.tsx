@@ -66,7 +66,7 @@ export function Dashboard({ code }: { code: string }): ReactNode {
               <NextFight key={offers[0]?.id ?? `next after ${fight?.id ?? ""}`} />
             </div>
             <div className="grid grid-cols-1 gap-4">
-              <ui.Aftermath />
+              {ui.Rulings && <ui.Rulings />}
               <Characters />
             </div>
             <div

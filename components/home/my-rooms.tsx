@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { forgetRoom, recall, visits, type Visit } from "../../lib/client/saved.ts";
-import { RoomCode } from "../room/share.tsx";
+import { RoomCode } from "../room/room-code.tsx";
 import { SYSTEMS } from "../systems.ts";
 import { Button, buttonStyle } from "../ui/button.tsx";
 import { DialogButton } from "../ui/dialog-button.tsx";

@@ -69,7 +69,7 @@ function PickAFight({ self, onClose }: { self: CombatantView; onClose: () => voi
 }
 
 /** Where the GM leaves it to the players to start and join fights. */
-export default function Challenges(): ReactNode {
+export function Challenges(): ReactNode {
   const view = useView();
   const [chosen, setChosen] = useState("");
   const own = view.characters.filter((one) => one.isMine && isFree(one));

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { findRoom } from "../../lib/client/browser.ts";
 import { Refusal } from "../../lib/client/index.ts";
 import { Refused } from "../room/room.tsx";
-import { RoomCode } from "../room/share.tsx";
+import { RoomCode } from "../room/room-code.tsx";
 import { systemFor } from "../systems.ts";
 import { Button, buttonStyle } from "../ui/button.tsx";
 import { Centered } from "../ui/dead-end.tsx";

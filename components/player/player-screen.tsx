@@ -1,8 +1,7 @@
 import clsx from "clsx";
-import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import type { FightView } from "../../lib/client/index.ts";
 import { recall } from "../../lib/client/saved.ts";
-import { TryIt } from "../home/try-it.tsx";
 import { Chat } from "../room/chat.tsx";
 import { Choices, ownChoosers } from "../room/choices.tsx";
 import { Log } from "../room/log.tsx";
@@ -14,6 +13,7 @@ import { TopBar, useStepTitle } from "../room/top-bar.tsx";
 import { useCue, useWakeLock } from "../room/use-cue.ts";
 import type { FightProps } from "../system-ui.ts";
 import { buttonStyle } from "../ui/button.tsx";
+import { later } from "../ui/later.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { CharacterPicker } from "./character-picker.tsx";
 import { HostLinks } from "./host-links.tsx";
@@ -22,17 +22,8 @@ import { AddAnother, OwnCharacters } from "./own-characters.tsx";
 import { Everyone, PlayerMenu } from "./player-menu.tsx";
 import { Primer } from "./primer.tsx";
 
-const Challenges = lazy(() => import("./challenges.tsx"));
-
-function OwnFights(): ReactNode {
-  return (
-    useView().settings.playersStartFights && (
-      <Suspense>
-        <Challenges />
-      </Suspense>
-    )
-  );
-}
+const Challenges = later(async () => (await import("./challenges.tsx")).Challenges);
+const TryIt = later(async () => (await import("../home/try-it.tsx")).TryIt);
 
 function Others(): ReactNode {
   const { characters, fight } = useView();
@@ -56,6 +47,7 @@ function whyIdle({ roster, arriving }: FightView, own: OwnProps["own"]): string 
 
 function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
   const { ui } = useTable();
+  const { settings } = useView();
   const title = useStepTitle(fight);
   const choosers = ownChoosers(fight);
   const hasPlayed = useRoom(({ lastRound }) => own.some(({ id }) => lastRound && ui.ownResult(lastRound, id)));
@@ -85,9 +77,9 @@ function InFight({ fight, own }: FightProps & OwnProps): ReactNode {
       {!isAsked && (
         <>
           <ui.Situation fight={fight} />
-          <OwnFights />
+          {settings.playersStartFights && <Challenges />}
           <Offers />
-          <ui.Aftermath />
+          {ui.Aftermath && <ui.Aftermath />}
           <Others />
         </>
       )}
@@ -121,9 +113,9 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
       <News concerns={own.map(({ id }) => id)} />
       <Primer hasPlayed={hasFought === true} />
       {isDead && <AddAnother />}
-      <OwnFights />
+      {settings.playersStartFights && <Challenges />}
       <Offers />
-      <ui.Aftermath />
+      {ui.Aftermath && <ui.Aftermath />}
       <Others />
       {isTrial && (
         <div className="mt-auto grid grid-cols-1 gap-2 pb-3 lg:mt-0">

@@ -80,8 +80,7 @@ export function EquippedSets({ fighter }: { fighter: KnownFighter }): ReactNode 
 
 /** What a player decides between encounters. The GM does the same from each character's dialog. */
 export function Aftermath(): ReactNode {
-  const { role, characters } = useView();
-  if (role !== "player") return null;
+  const { characters } = useView();
   const own = characters.filter(({ isMine, inCombat }) => isMine && !inCombat).map((one) => seenAs<Rings>(one));
   return own.map(
     (fighter) =>

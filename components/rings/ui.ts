@@ -4,10 +4,10 @@ import type { RingsEvent } from "../../lib/rules/rings/types.ts";
 import type { SystemUi } from "../system-ui.ts";
 import { turnResult } from "../turns/own-result.ts";
 import { turnScreens } from "../turns/screens.tsx";
+import { later } from "../ui/later.tsx";
 import { Aftermath } from "./armory.tsx";
 import { fate } from "./beats.ts";
 import { kit } from "./kit.tsx";
-import { Tending } from "./tending.tsx";
 import { Details, SheetGlance, Vitals } from "./vitals.tsx";
 
 export const ui: SystemUi = {
@@ -25,5 +25,5 @@ export const ui: SystemUi = {
   Details,
   ownResult: (entry, id) => turnResult(entry, id, (event) => fate(event as RingsEvent)),
   Aftermath,
-  Tending,
+  Tending: later(async () => (await import("./tending.tsx")).Tending),
 };

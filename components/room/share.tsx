@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { shareableOrigin } from "../../lib/client/browser.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { RoomCode } from "./room-code.tsx";
 
 const QrCode = lazy(() => import("../ui/qr-code.tsx"));
 
@@ -31,14 +32,6 @@ export function Qr({ path, className }: { path: string; className?: string }): R
 export function CopyLink({ path, children }: { path: string; children: ReactNode }): ReactNode {
   const origin = useShareableOrigin() ?? location.origin;
   return <CopyButton text={origin + path}>{children}</CopyButton>;
-}
-
-export function RoomCode({ code, className }: { code: string; className?: string }): ReactNode {
-  return (
-    <span className={clsx("font-display font-semibold tracking-[0.12em] whitespace-nowrap text-brass", className)}>
-      {code}
-    </span>
-  );
 }
 
 /** Where to type the code. */

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { FightView } from "../../lib/client/index.ts";
 import { buttonStyle } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { RoomCode } from "./room-code.tsx";
 import { useTable, useView } from "./room-context.ts";
-import { RoomCode } from "./share.tsx";
 
 export function TopBar({ label, children }: { label: string; children?: ReactNode }): ReactNode {
   const { code } = useView();

@@ -4,9 +4,9 @@ import { useView } from "../room/room-context.ts";
 import { ReadyMark } from "../room/roster.tsx";
 import { seenAs } from "../room/scene.ts";
 import type { CombatantProps, FightProps, SystemUi } from "../system-ui.ts";
+import { later } from "../ui/later.tsx";
 import type { TurnKit, TurnTypes } from "./kit.ts";
 import { revealMs } from "./pace.ts";
-import { PlaceSides } from "./placing.tsx";
 import { Planner } from "./planner.tsx";
 import { Reveal } from "./reveal.tsx";
 import { Tabletop } from "./tabletop.tsx";
@@ -15,7 +15,7 @@ import { OrderChips } from "./turn-row.tsx";
 
 type TurnScreens = Pick<
   SystemUi,
-  "stepNames" | "Chooser" | "Locked" | "Situation" | "Arena" | "Reveal" | "revealMs" | "Setup"
+  "stepNames" | "Chooser" | "Locked" | "Situation" | "Arena" | "Reveal" | "revealMs" | "cues" | "Setup"
 >;
 
 /** The screens that every system played in turns has in common. */
@@ -76,6 +76,7 @@ export function turnScreens<T extends TurnTypes>(kit: TurnKit<T>): TurnScreens {
     Arena,
     Reveal: ({ entry }) => <Reveal kit={kit} entry={entry} />,
     revealMs,
-    Setup: PlaceSides,
+    cues: () => [{ at: 600, sound: "turn-over" }],
+    Setup: later(async () => (await import("./placing.tsx")).PlaceSides),
   };
 }

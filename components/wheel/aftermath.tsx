@@ -74,9 +74,8 @@ function PassDays({ living }: { living: readonly Figure<Wheel>[] }): ReactNode {
   );
 }
 
-export function Aftermath(): ReactNode {
-  const { role, characters, fights, fight } = useView();
-  if (role !== "gm") return null;
+export function Rulings(): ReactNode {
+  const { characters, fights, fight } = useView();
   const everyone = characters.map((one) => seenAs<Wheel>(one));
   const living = everyone.filter(({ inCombat, state }) => !inCombat && state !== "dead");
   const dying = living.filter(({ state }) => state === "dying");

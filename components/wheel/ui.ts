@@ -4,9 +4,8 @@ import { READY_MADE, READY_MADE_FIGHTS } from "../../lib/rules/wheel/ready-made.
 import type { SystemUi } from "../system-ui.ts";
 import { turnResult } from "../turns/own-result.ts";
 import { turnScreens } from "../turns/screens.tsx";
-import { Aftermath, Tending } from "./aftermath.tsx";
+import { later } from "../ui/later.tsx";
 import { fate } from "./beats.ts";
-import { Details } from "./details.tsx";
 import { kit } from "./kit.ts";
 import { SheetGlance, Vitals } from "./vitals.tsx";
 
@@ -22,8 +21,8 @@ export const ui: SystemUi = {
   readyMadeFights: READY_MADE_FIGHTS,
   SheetGlance,
   Vitals,
-  Details,
+  Details: later(async () => (await import("./details.tsx")).Details),
   ownResult: (entry, id) => turnResult(entry, id, (event) => fate(event as WheelEvent)),
-  Aftermath,
-  Tending,
+  Rulings: later(async () => (await import("./aftermath.tsx")).Rulings),
+  Tending: later(async () => (await import("./aftermath.tsx")).Tending),
 };
