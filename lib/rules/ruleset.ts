@@ -140,6 +140,8 @@ export interface Ruleset<T extends SystemTypes = SystemTypes> {
     orders: ZodType<T["orders"]>;
     action: ZodType<T["action"]>;
   };
+  /** For what the rules wrote, when it comes back in an imported room. */
+  recordSchemas: { status: ZodType<T["status"]>; event: ZodType<T["event"]> };
   /**
    * What to read as the sheet after an edit, or after a change of options. Without it, the changes are simply laid
    * over the sheet.

@@ -12,6 +12,7 @@ import { HOUSE_TABLE } from "./house.ts";
 import { mustChooseAgain, whyIllegal } from "./legality.ts";
 import { narrate } from "./narrate.ts";
 import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { RECORD_SCHEMAS } from "./record-schemas.ts";
 import { enter, resolveRound } from "./round.ts";
 import { actionSchema, optionsSchema, ordersSchema, sheetSchemaFor } from "./schemas.ts";
 import { seeEvent } from "./see-event.ts";
@@ -22,6 +23,7 @@ export const dodgeBlock: Ruleset<DodgeBlock> = {
   name: "Dodge & Block",
   house: HOUSE_TABLE,
   schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  recordSchemas: RECORD_SCHEMAS,
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,
   outcomeFields: ["health", "stamina", "will", "zone", "woundChecks", "held", "state"],

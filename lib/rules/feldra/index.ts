@@ -8,6 +8,7 @@ import { FRESH, isStanding, profile, stateOf } from "./fighter.ts";
 import { HOUSE_TABLE } from "./house.ts";
 import { narrate } from "./narrate.ts";
 import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { RECORD_SCHEMAS } from "./record-schemas.ts";
 import { resolveRound } from "./round.ts";
 import { actionSchema, optionsSchema, ordersSchema, sheetSchemaFor } from "./schemas.ts";
 import { seeEvent } from "./see-event.ts";
@@ -19,6 +20,7 @@ export const feldra: Ruleset<Feldra> = {
   name: "Feldra",
   house: HOUSE_TABLE,
   schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  recordSchemas: RECORD_SCHEMAS,
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,
   outcomeFields: ["hp", "disarmed", "state"],

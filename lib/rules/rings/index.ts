@@ -13,6 +13,7 @@ import { mustChooseAgain, whyIllegal } from "./legality.ts";
 import { narrate } from "./narrate.ts";
 import { optionsSchema } from "./options-schema.ts";
 import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { RECORD_SCHEMAS } from "./record-schemas.ts";
 import { enter, resolveRound } from "./round.ts";
 import { actionSchema, ordersSchema } from "./schemas.ts";
 import { seeEvent } from "./see-event.ts";
@@ -24,6 +25,7 @@ export const rings: Ruleset<Rings> = {
   name: "RINGS",
   house: HOUSE_TABLE,
   schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  recordSchemas: RECORD_SCHEMAS,
   amend,
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,

@@ -13,6 +13,7 @@ import { narrate } from "./narrate.ts";
 import { enter } from "./order.ts";
 import { profile } from "./profile.ts";
 import { READY_MADE, READY_MADE_FIGHTS } from "./ready-made.ts";
+import { RECORD_SCHEMAS } from "./record-schemas.ts";
 import { resolveRound, verdict } from "./round.ts";
 import { actionSchema, optionsSchema, ordersSchema } from "./schemas.ts";
 import { seeEvent } from "./see-event.ts";
@@ -25,6 +26,7 @@ export const wheel: Ruleset<Wheel> = {
   name: "Fatigue Wheel",
   house: HOUSE_TABLE,
   schemas: { options: optionsSchema, sheet: sheetSchemaFor, orders: ordersSchema, action: actionSchema },
+  recordSchemas: RECORD_SCHEMAS,
   amend,
   readyMade: READY_MADE,
   readyMadeFights: READY_MADE_FIGHTS,
