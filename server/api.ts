@@ -12,6 +12,7 @@ import { asRefusal } from "./errors.ts";
 import { commandJob, storageDown, type Sender } from "./rooms/jobs.ts";
 import { hashKey } from "./secrets.ts";
 import type { Services } from "./sockets.ts";
+import { keyIn, transfers } from "./transfer.ts";
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   "wrong-key": 401,
@@ -43,7 +44,8 @@ function refusalFor({ message, limit }: z.output<typeof requestFaultSchema>): Re
     : new Refusal("limit", `A request can be at most ${bytesInWords(limit)}.`);
 }
 
-export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => string | null): Router {
+export function api(services: Services, phoneOrigin: () => string | null): Router {
+  const { rooms, door, limits, log } = services;
   const router = express.Router();
   router.use((_request, response, next) => {
     response.set("Cache-Control", "no-store");
@@ -51,8 +53,7 @@ export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => s
   });
 
   async function asGm(request: Request<{ code: string }>, privilege: string): Promise<Seating> {
-    const key = request.get("authorization")?.replace(/^Bearer /, "") ?? "";
-    const seating = await door.seat(request.params.code, key, request.ip ?? "");
+    const seating = await door.seat(request.params.code, keyIn(request) ?? "", request.ip ?? "");
     if (seating.seat.role !== "gm") throw new Refusal("forbidden", `Only the GM can ${privilege}.`);
     return seating;
   }
@@ -100,6 +101,8 @@ export function api({ rooms, door, limits, log }: Services, phoneOrigin: () => s
     if (refusal) throw new Refusal(refusal.code, refusal.message);
     response.json({});
   });
+
+  router.use(transfers(services));
 
   router.use(() => {
     throw new Refusal("not-found", "The API has no such route.");

@@ -3,7 +3,7 @@ import { CODE_LENGTH, tidyCode } from "../lib/room/codes.ts";
 import type { Author } from "../lib/room/commands/apply.ts";
 import { newKeySchema } from "../lib/room/commands/schema.ts";
 import { LIMITS } from "../lib/room/limits.ts";
-import { PROTOCOL } from "../lib/room/protocol.ts";
+import { PROTOCOL, type Credentials } from "../lib/room/protocol.ts";
 import { join, redeemPass, seatWithKey } from "../lib/room/seats.ts";
 import type { Seat } from "../lib/room/state.ts";
 import { nameSchema } from "../lib/rules/fields.ts";
@@ -65,15 +65,23 @@ export class Door {
         "The server runs another version of Threestone. Reload the page, or update the client.",
       );
     }
-    const { client, code, token, key, name, pass } = parse(handshakeSchema, input, "Cannot join");
+    const { client, ...credentials } = parse(handshakeSchema, input, "Cannot join");
+    const { room, ticket } = await this.enter(credentials, address);
+    if (!ticket.author && room.audience.spectators >= LIMITS.spectators) {
+      throw new Refusal("limit", `This room is full: it holds ${LIMITS.spectators.toLocaleString("en")} spectators.`);
+    }
+    return { room, ticket, client };
+  }
+
+  async enter({ code, token, key, name, pass }: Credentials, address: string): Promise<Omit<Admission, "client">> {
     if (token !== undefined) {
       const room = await this.#roomWithToken(token, address);
-      return this.#watch(room, client, { watchSecret: token.slice(WATCH_ID_LENGTH) });
+      return { room, ticket: { watchSecret: token.slice(WATCH_ID_LENGTH) } };
     }
     if (code === undefined) throw new Refusal("invalid", "Give a room code, or a watch link's token.");
-    if (key === undefined) return this.#watch(await this.roomWithCode(code, address), client, {});
+    if (key === undefined) return { room: await this.roomWithCode(code, address), ticket: {} };
     const { room, author } = await this.seat(code, key, address, { name, pass });
-    return { room, ticket: { author }, client };
+    return { room, ticket: { author } };
   }
 
   /** A key that has no seat yet takes a new one under a `name`, or an old one by its `pass`. */
@@ -111,13 +119,6 @@ export class Door {
     const room = await this.#rooms.openByWatchId(token.slice(0, WATCH_ID_LENGTH));
     if (room && isSameSecret(room.state.watchSecret, token.slice(WATCH_ID_LENGTH))) return room;
     return this.#wrong(address, new Refusal("not-found", "That watch link does not lead to a room."));
-  }
-
-  #watch(room: LiveRoom, client: string, ticket: Ticket): Admission {
-    if (room.audience.spectators >= LIMITS.spectators) {
-      throw new Refusal("limit", `This room is full: it holds ${LIMITS.spectators.toLocaleString("en")} spectators.`);
-    }
-    return { room, ticket, client };
   }
 
   #noRoom(typed: string): Refusal {

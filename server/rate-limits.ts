@@ -38,6 +38,7 @@ export class RateLimit {
 export interface RateLimits {
   commands: RateLimit;
   newRooms: RateLimit;
+  exports: RateLimit;
   wrongGuesses: RateLimit;
 }
 
@@ -47,6 +48,7 @@ export function rateLimits(enabled: boolean): RateLimits {
   return {
     commands: limit(300, 30 * 60, "Too many commands from this seat: the limit is 30 a second."),
     newRooms: limit(120, 120, "Too many new rooms from this address: the limit is 120 a minute."),
+    exports: limit(30, 30, "Too many exports: the limit is 30 a minute."),
     wrongGuesses: limit(60, 60, "Too many wrong codes or keys from this address: the limit is 60 a minute."),
   };
 }

@@ -1,9 +1,11 @@
 import type { Server as HttpServer } from "node:http";
 import type { Logger } from "pino";
 import { Server, type Socket } from "socket.io";
+import * as z from "zod";
 import { LIMITS } from "../lib/room/limits.ts";
-import type { ClientMessages, LogPage, ServerMessages } from "../lib/room/protocol.ts";
+import type { ClientMessages, LogPage, Reply, ServerMessages } from "../lib/room/protocol.ts";
 import type { Answer } from "../lib/room/state.ts";
+import { parse } from "../lib/rules/parse.ts";
 import { Refusal } from "../lib/rules/refusal.ts";
 import type { Admission, Door } from "./door.ts";
 import { Encoded, parser } from "./encoded.ts";
@@ -17,6 +19,12 @@ import { Viewer } from "./rooms/viewer.ts";
 const HEARTBEAT_MS = 4000;
 const ENVELOPE_BYTES = 256;
 const SPECTATORS_WATCH: Answer = { refusal: { code: "forbidden", message: "Spectators can only watch." } };
+
+const questionSchema = z.discriminatedUnion("about", [
+  z.object({ about: z.literal("fights"), before: z.int().optional() }),
+  z.object({ about: z.literal("summary"), fight: z.int() }),
+  z.object({ about: z.literal("round"), fight: z.int(), round: z.int() }),
+]);
 
 type Incoming = Record<keyof ClientMessages, (...unchecked: unknown[]) => void>;
 type Outgoing = Omit<ServerMessages, "snapshot" | "update"> & Record<"snapshot" | "update", (json: Encoded) => void>;
@@ -59,20 +67,25 @@ function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
   }
 
   async function logPage(before: unknown): Promise<LogPage> {
-    try {
-      if (!isCount(before)) throw new Refusal("invalid", "A page of the log is asked for by an entry's number.");
-      spend();
-      return { entries: room.audience.see(await rooms.readLog(room, before), viewer.roleIn(room.state)) };
-    } catch (error) {
-      return { refusal: asRefusal(error, log).toJSON() };
-    }
+    if (!isCount(before)) throw new Refusal("invalid", "A page of the log is asked for by an entry's number.");
+    spend();
+    return { entries: room.audience.see(await rooms.readLog(room, before), viewer.roleIn(room.state)) };
+  }
+
+  async function history(input: unknown): Promise<object> {
+    const question = parse(questionSchema, input, "The question");
+    spend();
+    return rooms.archiveOf(room).answer(room.state, viewer.roleIn(room.state), question);
   }
 
   socket.onAny((event: unknown, first: unknown, second: unknown, third: unknown) => {
     if (event === "command") return takeCommand(first, second, third);
-    if (event !== "log") return malformed('The only messages are "command" and "log".');
-    if (typeof second !== "function") return malformed("A log request needs an entry number and a reply.");
-    void logPage(first).then(second as (page: LogPage) => void);
+    if (event !== "log" && event !== "history")
+      return malformed('The only messages are "command", "log" and "history".');
+    if (typeof second !== "function") return malformed(`A ${event} request needs a question and a reply.`);
+    void (event === "log" ? logPage : history)(first)
+      .catch((error: unknown) => ({ refusal: asRefusal(error, log).toJSON() }))
+      .then(second as (reply: Reply<object>) => void);
   });
   socket.on("disconnect", () => room.dismiss(viewer));
   room.admit(viewer);

@@ -1,7 +1,15 @@
 import { io, type Socket } from "socket.io-client";
 import type { Command } from "../room/commands/schema.ts";
+import type {
+  ExportRequest,
+  FightList,
+  HistoryAnswers,
+  HistoryQuestion,
+  RoundReplay,
+  Summary,
+} from "../room/history/views.ts";
 import { applyPatch, hasFields } from "../room/patch.ts";
-import type { ClientMessages, Handshake, LogPage, ServerMessages, Snapshot, Update } from "../room/protocol.ts";
+import type { ClientMessages, Handshake, Reply, ServerMessages, Snapshot, Update } from "../room/protocol.ts";
 import type { EntryView } from "../room/views.ts";
 import { Refusal, type Reason } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
@@ -17,6 +25,7 @@ export type Status = "connected" | "reconnecting" | "unsaved" | "closed";
 const RESEND_MS = 2000;
 const RETRY_MS = 1000;
 const REPLY_MS = 8000;
+const HISTORY_MS = 30_000;
 const LOG_KEPT = 20;
 
 export interface Greeter {
@@ -29,6 +38,7 @@ export class Client {
   /** What takes this seat back. Empty for a spectator. */
   readonly key: string;
   readonly #url: string;
+  readonly #token: string | undefined;
   readonly #socket: Socket<ServerMessages, ClientMessages>;
   readonly #outbox: Outbox;
   readonly #listeners = new Set<(view: View) => void>();
@@ -45,6 +55,7 @@ export class Client {
   constructor(url: string, handshake: Handshake, greeter: Greeter) {
     this.key = handshake.key ?? "";
     this.#url = url;
+    this.#token = handshake.token;
     this.#outbox = new Outbox((counter, settled, command) => {
       if (this.#status !== "reconnecting") this.#socket.emit("command", counter, settled, command);
     });
@@ -125,14 +136,31 @@ export class Client {
 
   /** A page of the entries before number `before`, oldest first. */
   async readLog(before: number): Promise<readonly EntryView[]> {
-    if (this.#closedBy) throw this.#closedBy;
-    const page = await new Promise<LogPage>((resolve, reject) => {
-      this.#socket
-        .timeout(REPLY_MS)
-        .emit("log", before, (error: Error | null, reply) => (error ? reject(unreachable(this.#url)) : resolve(reply)));
-    });
-    if ("refusal" in page) throw new Refusal(page.refusal.code, page.refusal.message);
+    const page = await this.#ask<{ entries: readonly EntryView[] }>((reply) =>
+      this.#socket.timeout(REPLY_MS).emit("log", before, reply),
+    );
     return page.entries;
+  }
+
+  /** A page of the fights before the one numbered `before`, newest first. */
+  listFights(before?: number): Promise<FightList> {
+    return this.#history({ about: "fights", before });
+  }
+
+  readSummary(fight: number): Promise<Summary> {
+    return this.#history({ about: "summary", fight });
+  }
+
+  readRound(fight: number, round: number): Promise<RoundReplay> {
+    return this.#history({ about: "round", fight, round });
+  }
+
+  /** The text of a file with one fight or the whole room, as far as this client may see it. */
+  async export({ format, fight }: ExportRequest): Promise<string> {
+    if (this.#closedBy) throw this.#closedBy;
+    const room = this.#token ? `/api/watch/${encodeURIComponent(this.#token)}` : roomPath(this.view.code ?? "");
+    const query = new URLSearchParams({ format, ...(fight !== undefined && { fight: String(fight) }) });
+    return request(this.#url, `${room}/export?${query.toString()}`, { key: this.key, isLong: true, asText: true });
   }
 
   /** Starts afresh at once. For a device that has just woken, whose link may be dead without knowing it. */
@@ -143,6 +171,21 @@ export class Client {
 
   close(): void {
     this.#shut(new Refusal("closed", "This connection has been closed."));
+  }
+
+  async #ask<Answer extends object>(
+    send: (reply: (error: Error | null, answer: Reply<object>) => void) => void,
+  ): Promise<Answer> {
+    if (this.#closedBy) throw this.#closedBy;
+    const answer = await new Promise<Reply<object>>((resolve, reject) =>
+      send((error, reply) => (error ? reject(unreachable(this.#url)) : resolve(reply))),
+    );
+    if ("refusal" in answer) throw new Refusal(answer.refusal.code, answer.refusal.message);
+    return answer as Answer;
+  }
+
+  #history<Question extends HistoryQuestion>(question: Question): Promise<HistoryAnswers[Question["about"]]> {
+    return this.#ask((reply) => this.#socket.timeout(HISTORY_MS).emit("history", question, reply));
   }
 
   async #upload(command: Command): Promise<Result> {

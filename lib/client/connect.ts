@@ -1,4 +1,4 @@
-import { PROTOCOL, type Handshake } from "../room/protocol.ts";
+import { PROTOCOL, type Credentials } from "../room/protocol.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { Client } from "./client.ts";
 import { serverOrigin, unreachable } from "./http.ts";
@@ -15,8 +15,6 @@ export type Entrance =
   | { code: string; watch: true }
   /** The token of a public watch link. */
   | { token: string };
-
-type Credentials = Omit<Handshake, "protocol" | "client">;
 
 function credentials({ code, token, name, pass, key, watch }: Credentials & { watch?: boolean }): Credentials {
   if (token !== undefined) return { token };

@@ -1,8 +1,10 @@
+import { bytesInWords, LIMITS } from "../room/limits.ts";
 import { Refusal, type Reason } from "../rules/refusal.ts";
 import { newKey } from "./keys.ts";
 
 const ATTEMPTS = 4;
 const TIMEOUT_MS = 8000;
+const LONG_MS = 120_000;
 
 export function unreachable(url: string): Refusal {
   return new Refusal("unavailable", `The Threestone server at ${url} cannot be reached.`);
@@ -22,21 +24,27 @@ export function serverOrigin(url: string): string {
 export interface Request {
   /** POST with a body, and GET without, unless it is given. */
   method?: "DELETE";
+  /** Bytes go as they are, and anything else as JSON. */
   body?: object;
   key?: string;
+  /** For a whole room on its way in or out, which takes longer. */
+  isLong?: true;
+  /** Answers with the text, unparsed. */
+  asText?: true;
 }
 
-async function attempt<T>(url: string, path: string, { method, body, key }: Request): Promise<T> {
+async function attempt<T>(url: string, path: string, { method, body, key, isLong, asText }: Request): Promise<T> {
   const headers = {
     ...(body && { "content-type": "application/json" }),
     ...(key && { authorization: `Bearer ${key}` }),
   };
-  const init = { method: method ?? (body ? "POST" : "GET"), headers, body: body && JSON.stringify(body) };
+  const sent = body instanceof Uint8Array ? (body as Uint8Array<ArrayBuffer>) : body && JSON.stringify(body);
+  const init = { method: method ?? (body ? "POST" : "GET"), headers, body: sent };
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(new URL(path, url), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    answer = await response.json();
+    response = await fetch(new URL(path, url), { ...init, signal: AbortSignal.timeout(isLong ? LONG_MS : TIMEOUT_MS) });
+    answer = await (asText && response.ok ? response.text() : response.json());
   } catch {
     throw unreachable(url);
   }
@@ -71,6 +79,17 @@ export interface CreatedRoom {
 export async function createRoom(url: string, { system, options }: NewRoom): Promise<CreatedRoom> {
   const gmKey = newKey();
   const { code } = await request<{ code: string }>(url, "/api/rooms", { body: { system, options, key: gmKey } });
+  return { code, gmKey };
+}
+
+/** Makes a new room, with a new code and GM key, out of the JSON that a GM exported. */
+export async function importRoom(url: string, file: string | Uint8Array): Promise<CreatedRoom> {
+  const body = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  if (!(body instanceof Uint8Array)) throw new Refusal("invalid", "Give the file's text, or its bytes.");
+  if (body.length > LIMITS.importBytes)
+    throw new Refusal("limit", `An imported file can be at most ${bytesInWords(LIMITS.importBytes)}.`);
+  const gmKey = newKey();
+  const { code } = await request<{ code: string }>(url, "/api/rooms/import", { body, key: gmKey, isLong: true });
   return { code, gmKey };
 }
 

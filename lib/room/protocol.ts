@@ -1,5 +1,6 @@
 import type { Reason } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
+import type { HistoryQuestion } from "./history/views.ts";
 import type { Patch } from "./patch.ts";
 import type { Answer } from "./state.ts";
 import type { EntryView, OwnView, Role, TableView } from "./views.ts";
@@ -17,6 +18,8 @@ export interface Handshake {
   name?: string;
   pass?: string;
 }
+
+export type Credentials = Omit<Handshake, "protocol" | "client">;
 
 export interface Snapshot {
   /** The server's clock, for countdowns. */
@@ -40,7 +43,8 @@ export interface Update {
   answers?: Readonly<Record<number, Answer>>;
 }
 
-export type LogPage = { entries: readonly EntryView[] } | { refusal: Reason };
+export type Reply<Answer> = Answer | { refusal: Reason };
+export type LogPage = Reply<{ entries: readonly EntryView[] }>;
 
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
@@ -56,4 +60,5 @@ export interface ServerMessages {
 export interface ClientMessages {
   command(counter: number, settled: number, command: unknown): void;
   log(before: number, reply: (page: LogPage) => void): void;
+  history(question: HistoryQuestion, reply: (answer: Reply<object>) => void): void;
 }

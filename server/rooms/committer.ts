@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import type { Batch, LiveRoom } from "./live-room.ts";
 
 /** Keeps one statement within Prisma's limit of 999 parameters for SQLite. */
-const ROOMS_PER_COMMIT = 120;
+const ROOMS_PER_COMMIT = 110;
 
 /** Writes what all rooms accepted in one turn of the event loop as one commit, and so with one sync. */
 export class Committer {

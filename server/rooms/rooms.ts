@@ -1,10 +1,16 @@
 import type { Logger } from "pino";
 import type { Entry } from "../../lib/room/entries.ts";
+import { roomFromFile } from "../../lib/room/history/import.ts";
 import { newRoom } from "../../lib/room/seats.ts";
+import type { Room } from "../../lib/room/state.ts";
+import { derived } from "../../lib/rules/derived.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 import { messageOf } from "../errors.ts";
+import { paced } from "../pacing.ts";
 import { newCode, newWatchId, worldAt } from "../secrets.ts";
+import { pastRows, type LogRow } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { Archive } from "./archive.ts";
 import { Committer } from "./committer.ts";
 import { storageDown } from "./jobs.ts";
 import { LiveRoom, loadRoom, type RoomServices } from "./live-room.ts";
@@ -22,6 +28,8 @@ interface Open {
 export class Rooms {
   readonly #open = new Map<string, Open>();
   readonly #loading = new Map<string, Promise<Open | null>>();
+  /** It lasts as long as the room is in memory. */
+  readonly archiveOf = derived((room: LiveRoom) => new Archive(room.identity.code, (question) => this.#ask(question)));
   readonly #committer: Committer;
   readonly #services: RoomServices;
 
@@ -32,13 +40,14 @@ export class Rooms {
 
   /** The same key always gets the same room, so a request can be repeated. */
   async create(system: string, options: unknown, creatorKeyHash: string): Promise<string> {
-    const state = newRoom(system, options, creatorKeyHash, worldAt(Date.now()));
-    for (;;) {
-      const identity = { code: newCode(), watchId: newWatchId() };
-      if (await this.#ask((store) => store.create(identity, creatorKeyHash, state))) return identity.code;
-      const earlier = await this.#ask((store) => store.findCode({ creatorKeyHash }));
-      if (earlier) return earlier;
-    }
+    return this.#found(newRoom(system, options, creatorKeyHash, worldAt(Date.now())), creatorKeyHash, []);
+  }
+
+  /** From a GM's export. Nobody is there yet, so its timers wait. */
+  async import(file: Uint8Array, creatorKeyHash: string): Promise<string> {
+    const now = Date.now();
+    const { room, entries } = await paced(roomFromFile(file, creatorKeyHash, worldAt(now, now)));
+    return this.#found(room, creatorKeyHash, await paced(pastRows(entries)));
   }
 
   async open(code: string): Promise<LiveRoom | null> {
@@ -71,6 +80,15 @@ export class Rooms {
   async close(): Promise<void> {
     await this.#committer.drain();
     for (const code of this.#open.keys()) this.#drop(code, AWAY);
+  }
+
+  async #found(state: Room, creatorKeyHash: string, past: readonly LogRow[]): Promise<string> {
+    for (;;) {
+      const identity = { code: newCode(), watchId: newWatchId() };
+      if (await this.#ask((store) => store.create(identity, creatorKeyHash, state, past))) return identity.code;
+      const earlier = await this.#ask((store) => store.findCode({ creatorKeyHash }));
+      if (earlier) return earlier;
+    }
   }
 
   #drop(code: string, why: Refusal): void {

@@ -16,6 +16,12 @@ export interface Ticket {
   watchSecret?: string;
 }
 
+/** Whose eyes it reads the log with. Someone who waits to be let in has a spectator's. */
+export function roleIn({ seats }: Room, { author }: Ticket): Role {
+  const seat = author && seats[author.seat];
+  return seat && !seat.waiting ? seat.role : "spectator";
+}
+
 export const NOTHING_OWN: OwnView = { choices: {} };
 
 /** One connection, and what it has been told. */
@@ -31,10 +37,8 @@ export class Viewer {
     this.link = link;
   }
 
-  /** Whose eyes it reads the log with. Someone who waits to be let in has a spectator's. */
-  roleIn({ seats }: Room): Role {
-    const seat = this.ticket.author && seats[this.ticket.author.seat];
-    return seat && !seat.waiting ? seat.role : "spectator";
+  roleIn(room: Room): Role {
+    return roleIn(room, this.ticket);
   }
 
   whyShutOut(room: Room): Refusal | null {

@@ -1,4 +1,5 @@
 import type { Entry } from "../../lib/room/entries.ts";
+import { markOf, type Mark } from "../../lib/room/history/outline.ts";
 import { applyPatch, diff, type Patch } from "../../lib/room/patch.ts";
 import type { Room } from "../../lib/room/state.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
@@ -8,6 +9,7 @@ export const FORMAT = 2;
 
 /** Loading replays at most this many changes. */
 const CHECKPOINT_EVERY = 256;
+const PAST_ROW_BYTES = 8 * 1024;
 
 /** A room's state at one point in its history. */
 export interface Version {
@@ -20,8 +22,23 @@ export interface CommitRow {
   sequence: number;
   checkpoint: boolean;
   firstEntry: number | null;
+  outline: string | null;
   change: string;
   entries: string | null;
+}
+
+/** Where some of the log's entries are kept, and how much there is to read. */
+export interface Shelf {
+  sequence: number;
+  bytes: number;
+  marks: readonly Mark[];
+}
+
+function logColumns(logged: readonly Entry[]): Pick<CommitRow, "firstEntry" | "outline" | "entries"> {
+  if (!logged[0]) return { firstEntry: null, outline: null, entries: null };
+  const entries = JSON.stringify(logged);
+  const outline = JSON.stringify({ bytes: entries.length, marks: logged.map(markOf) });
+  return { firstEntry: logged[0].n, outline, entries };
 }
 
 /** Rows hold what happened to the state, never commands, so no later change to the rules can rewrite a fight. */
@@ -30,14 +47,24 @@ export function commitRow(code: string, last: Version, state: Room, entries: rea
   if (change === undefined) return null;
   const sequence = last.sequence + 1;
   const checkpoint = sequence % CHECKPOINT_EVERY === 0;
-  return {
-    code,
-    sequence,
-    checkpoint,
-    firstEntry: entries[0]?.n ?? null,
-    change: JSON.stringify(checkpoint ? [state] : change),
-    entries: entries.length > 0 ? JSON.stringify(entries) : null,
-  };
+  return { code, sequence, checkpoint, change: JSON.stringify(checkpoint ? [state] : change), ...logColumns(entries) };
+}
+
+export type LogRow = Omit<CommitRow, "code">;
+
+/** An imported room opens with its state whole, so the rows that hold its past change nothing. */
+export function* pastRows(entries: readonly Entry[]): Generator<undefined, LogRow[]> {
+  const rows: LogRow[] = [];
+  let [first, bytes] = [0, 0];
+  for (const [index, entry] of entries.entries()) {
+    bytes += JSON.stringify(entry).length;
+    if (bytes < PAST_ROW_BYTES && index < entries.length - 1) continue;
+    const columns = logColumns(entries.slice(first, index + 1));
+    rows.push({ sequence: rows.length + 1, checkpoint: false, change: "{}", ...columns });
+    [first, bytes] = [index + 1, 0];
+    yield;
+  }
+  return rows;
 }
 
 function read(text: string, format: number): unknown {
@@ -60,6 +87,14 @@ export function replay(
   let state = read(room.opening, room.format) as Room;
   for (const { change, format } of commits) state = applyPatch(state, read(change, format) as Patch);
   return { state, sequence: commits.at(-1)?.sequence ?? 0 };
+}
+
+export function readShelf({
+  sequence,
+  outline,
+  format,
+}: Pick<CommitRow, "sequence" | "outline"> & { format: number }): Shelf {
+  return { sequence, ...(read(outline ?? "", format) as Omit<Shelf, "sequence">) };
 }
 
 export function readEntries({ entries, format }: { entries: string | null; format: number }): Entry[] {

@@ -1,7 +1,16 @@
 import type { Entry } from "../../lib/room/entries.ts";
 import type { Room } from "../../lib/room/state.ts";
 import { Prisma, type PrismaClient } from "./generated/client.ts";
-import { FORMAT, readEntries, replay, type CommitRow, type Version } from "./records.ts";
+import {
+  FORMAT,
+  readEntries,
+  readShelf,
+  replay,
+  type CommitRow,
+  type LogRow,
+  type Shelf,
+  type Version,
+} from "./records.ts";
 
 export interface RoomIdentity {
   code: string;
@@ -14,12 +23,16 @@ export interface StoredRoom extends RoomIdentity, Version {
 
 export interface Store {
   /** Returns false when the code, the watch id or the creator's key is already in use. */
-  create(identity: RoomIdentity, creatorKeyHash: string, state: Room): Promise<boolean>;
+  create(identity: RoomIdentity, creatorKeyHash: string, state: Room, past?: readonly LogRow[]): Promise<boolean>;
   findCode(by: { watchId: string } | { creatorKeyHash: string }): Promise<string | null>;
   load(code: string): Promise<StoredRoom | null>;
   lastSequence(code: string): Promise<number>;
   /** The last `count` entries before number `before`, oldest first. */
   readLog(code: string, before: number, count: number): Promise<Entry[]>;
+  /** The outlines of the next `count` commits that logged anything. */
+  readShelves(code: string, after: number, count: number): Promise<Shelf[]>;
+  /** The entries of these commits, oldest first. */
+  readCommits(code: string, sequences: number[]): Promise<Entry[]>;
   /** Stores all the rows or none, and is on the disk when it resolves. */
   append(rows: readonly CommitRow[]): Promise<void>;
   /** Leaves nothing of the room in the database's files. */
@@ -27,19 +40,22 @@ export interface Store {
   close(): Promise<void>;
 }
 
-const INSERT = `INSERT INTO "Commit" ("code", "sequence", "at", "format", "checkpoint", "firstEntry", "change", "entries") VALUES `;
-const COLUMNS = 8;
+const INSERT = `INSERT INTO "Commit" ("code", "sequence", "at", "format", "checkpoint", "firstEntry", "outline", "change", "entries") VALUES `;
+const COLUMNS = 9;
 
 export function prismaStore(prisma: PrismaClient): Store {
   return {
-    async create({ code, watchId }, creatorKeyHash, state) {
+    async create({ code, watchId }, creatorKeyHash, state, past = []) {
+      const at = Date.now();
+      const rows = past.map((row) => ({ ...row, at, format: FORMAT }));
       const data = {
         code,
         watchId,
         creatorKeyHash,
-        createdAt: Date.now(),
+        createdAt: at,
         format: FORMAT,
         opening: JSON.stringify(state),
+        commits: rows.length > 0 ? { createMany: { data: rows } } : undefined,
       };
       try {
         await prisma.room.create({ data, select: { code: true } });
@@ -87,6 +103,25 @@ export function prismaStore(prisma: PrismaClient): Store {
       return entries.filter(({ n }) => n < before).slice(-count);
     },
 
+    async readShelves(code, after, count) {
+      const commits = await prisma.commit.findMany({
+        where: { code, sequence: { gt: after }, outline: { not: null } },
+        orderBy: { sequence: "asc" },
+        take: count,
+        select: { sequence: true, outline: true, format: true },
+      });
+      return commits.map(readShelf);
+    },
+
+    async readCommits(code, sequences) {
+      const commits = await prisma.commit.findMany({
+        where: { code, sequence: { in: sequences } },
+        orderBy: { sequence: "asc" },
+        select: { entries: true, format: true },
+      });
+      return commits.flatMap(readEntries);
+    },
+
     // The one raw statement. `createMany` would more than double the CPU that a round costs.
     async append(rows) {
       const at = Date.now();
@@ -97,6 +132,7 @@ export function prismaStore(prisma: PrismaClient): Store {
         FORMAT,
         row.checkpoint,
         row.firstEntry,
+        row.outline,
         row.change,
         row.entries,
       ]);

@@ -1,0 +1,35 @@
+import { readJson } from "../../rules/json-file.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { hasFields } from "../patch.ts";
+import { FIGHT_FILE, FILE_VERSION, ROOM_FILE } from "./file.ts";
+
+const WANTED = "Use the JSON that the GM exports of the whole room, under History.";
+
+function jsonIn(bytes: Uint8Array): unknown {
+  try {
+    return readJson(bytes, "the file");
+  } catch {
+    const isBlank = bytes.every((byte) => byte <= 0x20);
+    throw new Refusal("invalid", `That file is ${isBlank ? "empty" : "not JSON, or has been cut short"}. ${WANTED}`);
+  }
+}
+
+function whyNotARoom({ format, version, exportedBy, characters }: Record<string, unknown>): string | null {
+  if (format === FIGHT_FILE) return `That file holds a single fight. ${WANTED}`;
+  if (format !== ROOM_FILE && Array.isArray(characters))
+    return "That file looks like a roster. Create a room, and import it there under Roster.";
+  if (format !== ROOM_FILE || !Number.isInteger(version) || Number(version) < 1)
+    return `That file is not a Threestone room. ${WANTED}`;
+  return exportedBy === "gm" ? null : `That is a player's or a spectator's export, which has no full sheets. ${WANTED}`;
+}
+
+/** Says what a wrong file is instead. Nothing inside a right one is checked yet. */
+export function openRoomFile(bytes: Uint8Array): Record<string, unknown> {
+  const json = jsonIn(bytes);
+  const file = hasFields(json) ? json : { characters: json };
+  if (file.format === ROOM_FILE && typeof file.version === "number" && file.version > FILE_VERSION)
+    throw new Refusal("outdated", "That file was made by a newer release of Threestone. Update this server first.");
+  const fault = whyNotARoom(file);
+  if (fault) throw new Refusal("invalid", fault);
+  return file;
+}

@@ -1,0 +1,29 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+const SLICE_MS = 5;
+
+let queue: Promise<void> = Promise.resolve();
+
+/** Long tasks take a turn of the event loop each, so many at once hold up play no longer than one does. */
+export function ownTurn(): Promise<void> {
+  return (queue = queue.then(() => nextTurn()));
+}
+
+/** Call what it returns often during a long task. It gives way whenever the task has had its slice. */
+export function pacer(): () => Promise<void> {
+  let since = -Infinity;
+  return async () => {
+    if (performance.now() - since < SLICE_MS) return;
+    await ownTurn();
+    since = performance.now();
+  };
+}
+
+export async function paced<Result>(work: Generator<undefined, Result>): Promise<Result> {
+  const pause = pacer();
+  for (;;) {
+    await pause();
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
