@@ -1,15 +1,24 @@
-import { readJson } from "../../rules/json-file.ts";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { Refusal } from "../../rules/refusal.ts";
 import { hasFields } from "../patch.ts";
 import { FIGHT_FILE, FILE_VERSION, ROOM_FILE } from "./file.ts";
 
 const WANTED = "Use the JSON that the GM exports of the whole room, under History.";
 
-function jsonIn(bytes: Uint8Array): unknown {
+/** Strictly, or a name in some other encoding would come in garbled. */
+function textIn(bytes: Uint8Array): string {
   try {
-    return readJson(bytes, "the file");
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    const isBlank = bytes.every((byte) => byte <= 0x20);
+    throw new Refusal("invalid", `That file is not UTF-8 text. ${WANTED}`);
+  }
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const isBlank = text.trim() === "";
     throw new Refusal("invalid", `That file is ${isBlank ? "empty" : "not JSON, or has been cut short"}. ${WANTED}`);
   }
 }
@@ -25,7 +34,7 @@ function whyNotARoom({ format, version, exportedBy, characters }: Record<string,
 
 /** Says what a wrong file is instead. Nothing inside a right one is checked yet. */
 export function openRoomFile(bytes: Uint8Array): Record<string, unknown> {
-  const json = jsonIn(bytes);
+  const json = jsonIn(textIn(bytes));
   const file = hasFields(json) ? json : { characters: json };
   if (file.format === ROOM_FILE && typeof file.version === "number" && file.version > FILE_VERSION)
     throw new Refusal("outdated", "That file was made by a newer release of Threestone. Update this server first.");
