@@ -11,11 +11,13 @@ export interface DialogProps {
   title: string;
   onClose: () => void;
   isWide?: boolean;
+  /** Takes nearly the whole screen, and keeps its size whatever it holds. */
+  isFull?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. On a phone it rises from the bottom, under the thumb. */
-export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, isWide, isFull, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -36,7 +38,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
       onClose={(event) => event.target === event.currentTarget && onClose()}
       className={clsx(
         "mx-auto mt-auto mb-0 max-h-[92dvh] w-full max-w-none animate-rise flex-col slab text-ink backdrop:bg-well/80 open:flex max-sm:rounded-b-none sm:mb-auto",
-        isWide ? "sm:max-w-2xl" : "sm:max-w-md",
+        isFull ? "h-dvh sm:max-w-[min(110rem,96vw)]" : isWide ? "sm:max-w-2xl" : "sm:max-w-md",
       )}
     >
       <div className="shrink-0">{use(UrgentContext)}</div>
@@ -46,7 +48,14 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
         </h2>
         <IconButton label="Close" icon={X} onClick={onClose} />
       </header>
-      <div className="grid auto-rows-max grid-cols-1 scroll-pb-24 gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
+      <div
+        className={clsx(
+          "grid auto-rows-max grid-cols-1 scroll-pb-24 gap-4 overflow-y-auto px-5 pt-1 pb-5",
+          isFull && "flex-1 content-between",
+        )}
+      >
+        {children}
+      </div>
     </dialog>,
     document.body,
   );
