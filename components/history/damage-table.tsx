@@ -48,7 +48,7 @@ export function DamageTable({ summary: { combatants } }: { summary: Summary }): 
               </th>
               <Amount value={one.dealt} most={most} className="bg-brass" />
               <Amount value={one.taken} most={most} className="bg-harm" />
-              <td className="py-1.5 pl-3">
+              <td className="py-1.5 pl-3 @md:pl-6">
                 <span className="flex flex-col items-end gap-x-3 whitespace-nowrap @md:flex-row @md:items-center @md:justify-between">
                   {one.max !== null && (
                     <Sparkline

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { useCallback, useState, type ReactNode } from "react";
 import type { Summary } from "../../lib/client/index.ts";
-import { outcomeInWords } from "../../lib/room/history/words.ts";
+import { lengthInWords, outcomeInWords } from "../../lib/room/history/words.ts";
 import { useTable } from "../room/room-context.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
@@ -11,7 +11,13 @@ import { Exports } from "./exports.tsx";
 import { Fetched, HistoryDialog } from "./fetched.tsx";
 import { Replay } from "./replay.tsx";
 
-function Report({ number, onReplay }: { number: number; onReplay: (summary: Summary) => void }): ReactNode {
+interface ReportProps {
+  number: number;
+  inWords: (summary: Summary) => string;
+  onReplay: (summary: Summary) => void;
+}
+
+function Report({ number, inWords, onReplay }: ReportProps): ReactNode {
   const { client } = useTable().store;
   const ask = useCallback(() => client.readSummary(number), [client, number]);
   return (
@@ -20,7 +26,7 @@ function Report({ number, onReplay }: { number: number; onReplay: (summary: Summ
         <div className="@container">
           <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 @3xl:grid-cols-2">
             <div className="col-span-full flex flex-wrap items-center justify-between gap-2">
-              <p className="text-faint">{outcomeInWords(summary)}</p>
+              <p className="text-faint">{inWords(summary)}</p>
               {summary.rounds > 0 && (
                 <Button icon={Play} onClick={() => onReplay(summary)}>
                   Replay the fight
@@ -46,7 +52,7 @@ export function Ending({ number }: { number: number }): ReactNode {
   const [replay, startReplay] = useReplay();
   return (
     <section aria-label={`Summary of fight ${number}`} className="min-w-0 text-left">
-      <Report number={number} onReplay={startReplay} />
+      <Report number={number} inWords={lengthInWords} onReplay={startReplay} />
       {replay}
     </section>
   );
@@ -57,7 +63,7 @@ export function FightDialog({ number, onClose }: { number: number; onClose: () =
   return (
     <>
       <HistoryDialog title={`Fight ${number}`} onClose={onClose}>
-        <Report number={number} onReplay={startReplay} />
+        <Report number={number} inWords={outcomeInWords} onReplay={startReplay} />
         <DialogFoot>
           <Exports fight={number} />
         </DialogFoot>

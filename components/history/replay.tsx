@@ -17,7 +17,7 @@ function Round({ number, replay }: { number: number; replay: RoundReplay }): Rea
   return (
     <div className="grid grid-cols-1 items-start gap-6 2xl:grid-cols-[minmax(0,1fr)_22rem]">
       <TableContext value={past}>
-        <div className="playing grid min-w-0 grid-cols-1 gap-4">
+        <div className="playing isolate grid min-w-0 grid-cols-1 gap-4 [&_.sticky]:static">
           <table.ui.Reveal entry={entry} />
         </div>
       </TableContext>

@@ -2,10 +2,15 @@ import { numberInWords } from "../../rules/roll.ts";
 import { countOf, listOf, verdictInWords } from "../../rules/words.ts";
 import type { FightHeading, Moment, Reading, Tally } from "./views.ts";
 
-export function outcomeInWords({ verdict, endedByGm, firstRound, rounds }: FightHeading): string {
-  const outcome = !verdict ? "Still running." : endedByGm ? "The GM ended it." : verdictInWords(verdict);
+export function lengthInWords({ firstRound, rounds }: FightHeading): string {
   const missing = firstRound > 1 ? `, with the history from round ${firstRound} on` : "";
-  return `${outcome} ${countOf(firstRound - 1 + rounds, "round")}${missing}.`;
+  return `${countOf(firstRound - 1 + rounds, "round")}${missing}.`;
+}
+
+export function outcomeInWords(fight: FightHeading): string {
+  const { verdict, endedByGm } = fight;
+  const outcome = !verdict ? "Still running." : endedByGm ? "The GM ended it." : verdictInWords(verdict);
+  return `${outcome} ${lengthInWords(fight)}`;
 }
 
 export function castInWords({ names, size }: FightHeading): string {
