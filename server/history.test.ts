@@ -95,6 +95,17 @@ test("a repeated import makes one room, and a refused one none", async () => {
   expect(await disk.prisma.room.count()).toBe(2);
 });
 
+test("imports, and the rolling back of repeated ones, cost a room in play nothing", async () => {
+  const { url, disk, logged } = await serve();
+  const { gm, code } = await duel(url, 1);
+  const [file, key] = [await gm.export({ format: "json" }), newKey()];
+  const imports = Promise.all(Array.from({ length: 10 }, () => post(url, file, key)));
+  for (let line = 0; line < 40; line++) await gm.send({ type: "chat", text: `Line ${line}` });
+  expect(new Set((await imports).map(({ status }) => status))).toEqual(new Set([201]));
+  expect(await disk.store.readLog(code, 99, 99)).toHaveLength(42);
+  expect(logged).toEqual([]);
+});
+
 test("a wrong key, link, fight or format gets a reason", async () => {
   const { url } = await serve();
   const { gm, code } = await duel(url, 0);
