@@ -1,5 +1,20 @@
 import * as z from "zod";
-import { byType, count, flag, id, ids, integer, keysOf, onlyTrue, PAIR, phrase, shaped, someInteger, someRoll, WHO } from "../record-schema.ts";
+import {
+  byType,
+  count,
+  flag,
+  id,
+  ids,
+  integer,
+  keysOf,
+  onlyTrue,
+  PAIR,
+  phrase,
+  shaped,
+  someInteger,
+  someRoll,
+  WHO,
+} from "../record-schema.ts";
 import { oneOfThe, place, turnShapes } from "../turns/record-schemas.ts";
 import { zoneSchema } from "../turns/schemas.ts";
 import { LAPSES } from "./labels.ts";
