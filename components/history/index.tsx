@@ -1,4 +1,4 @@
-import { ScrollText } from "lucide-react";
+import { ChartLine } from "lucide-react";
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from "react";
 import type { FightProps } from "../system-ui.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -24,9 +24,9 @@ export function HistoryButton({ isCompact }: { isCompact?: boolean }): ReactNode
   return (
     <>
       {isCompact ? (
-        <IconButton label="History" icon={ScrollText} onClick={open} />
+        <IconButton label="History" icon={ChartLine} onClick={open} />
       ) : (
-        <Button look="quiet" icon={ScrollText} onClick={open}>
+        <Button look="quiet" icon={ChartLine} onClick={open}>
           History
         </Button>
       )}
