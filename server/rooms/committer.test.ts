@@ -127,7 +127,7 @@ describe("what is accepted in one turn of the event loop", () => {
     const { disk, open } = await bareRooms();
     const rooms = await open(130);
     await Promise.all(rooms.map((room) => takeSeat(room, "Ada", "ada")));
-    expect(disk.appends.map((rows) => rows.length)).toEqual([120, 10]);
+    expect(disk.appends.map((rows) => rows.length)).toEqual([110, 20]);
     expect(await disk.prisma.commit.count()).toBe(130);
   });
 });

@@ -2,7 +2,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { describe, expect, test } from "vitest";
-import { chooseFor, readyMade, someChoice, SYSTEMS } from "../testing/systems.ts";
+import { chooseFor, readyMade, SYSTEMS } from "../testing/systems.ts";
 import { fight, Table } from "../testing/table.ts";
 import { campaign, exported, playRounds, roundOf, summaryOf } from "./testing/campaign.ts";
 
@@ -27,7 +27,7 @@ describe.each(SYSTEMS)("two %s rooms that differ only in a secret", (system) => 
     ...Object.fromEntries(MOST[system].map((field) => [field, amount])),
   });
 
-  function room({ orc = 5000, lurker = "Wolf", harm = 1, said = "psst", choice = "a" } = {}) {
+  function room({ orc = 5000, lurker = "Wolf", harm = 1, said = "psst" } = {}) {
     const table = new Table(system === "feldra" ? { pace: "quick" } : {}, system);
     table.add("Ada", hardy("Party", 500));
     table.add("Bram", hardy("Party", 500));
@@ -41,7 +41,7 @@ describe.each(SYSTEMS)("two %s rooms that differ only in a secret", (system) => 
       table.gm("edit", { combatant: "Orc", harm });
     }
     table.gm("reinforce", { combatants: [lurker], encounter: table.fightOf("Ada").id });
-    table.choose({ Ada: system === "feldra" || choice === "a" ? someChoice(table, "Ada", choice) : { actions: [] } });
+    chooseFor(table, "Ada");
     return table;
   }
 
@@ -54,10 +54,10 @@ describe.each(SYSTEMS)("two %s rooms that differ only in a secret", (system) => 
   test.each(["gm", "player"])(
     "give a %s the same: a locked choice, deleted chat, keys, seeds and orders",
     async (role) => {
-      const [one, other] = [room(), room({ said: "a far longer secret", choice: "b" })];
-      expect(other.stepOf("Ada").choices).not.toEqual(one.stepOf("Ada").choices);
+      const [one, other] = [room(), room({ said: "a far longer secret" })];
+      const steps = { [other.fightOf("Ada").id]: { ...other.stepOf("Ada"), choices: { Ada: { another: true } } } };
       const seats = Object.entries(other.room.seats).map(([id, seat]) => [id, { ...seat, keyHash: "another" }]);
-      other.room = { ...other.room, watchSecret: "another", seats: Object.fromEntries(seats) };
+      other.room = { ...other.room, steps, watchSecret: "another", seats: Object.fromEntries(seats) };
       other.entries = other.entries.map((entry) => ({ ...entry, seed: "another", orders: { Ada: { flee: true } } }));
       expect(await allOf(other, role)).toEqual(await allOf(one, role));
     },

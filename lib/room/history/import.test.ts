@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { pick, seededRandom } from "../../rules/dice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { chooseFor, skirmish, SYSTEMS } from "../testing/systems.ts";
-import { refusalOf } from "../testing/table.ts";
+import { attack, lobby, POWER, refusalOf, SKILL } from "../testing/table.ts";
 import { shortenRoomFile } from "./shorten.ts";
 import { campaign, exported, imported, playRounds, roundOf, summaryOf } from "./testing/campaign.ts";
 
@@ -162,8 +162,12 @@ describe("a file is refused", async () => {
 });
 
 describe("a file that is too long", async () => {
-  const table = campaign("wheel");
-  playRounds(table, 3);
+  const table = lobby({ Ada: { maxHp: 99 }, Orc: { maxHp: 99 } });
+  for (const number of [1, 2, 3]) {
+    const encounter = table.gm("start");
+    for (let round = 0; round < 4; round++) table.choose({ Ada: attack("Orc", POWER), Orc: attack("Ada", SKILL) });
+    if (number < 3) table.gm("end", { encounter });
+  }
   const bytes = new TextEncoder().encode(await exported(table));
 
   test("loses its oldest fight first, and says so", () => {
@@ -174,11 +178,11 @@ describe("a file that is too long", async () => {
 
   test("then loses the early rounds of a running fight, which can still be played, replayed and reset", async () => {
     let limit = bytes.length;
-    while (shortenRoomFile(bytes, limit).leftOut.rounds < 2) limit -= 2000;
+    while (shortenRoomFile(bytes, limit).leftOut.rounds < 2) limit -= 200;
     const { file, leftOut } = shortenRoomFile(bytes, limit);
     expect(new Blob([file]).size).toBeLessThanOrEqual(limit);
     const copy = imported(file);
-    expect(copy.room.characters.Orc).toEqual(table.room.characters.Orc);
+    expect(copy.room.characters.Orc).toEqual({ ...table.room.characters.Orc, seat: null });
     expect(copy.fightOf("Ada").entered).toEqual(table.fightOf("Ada").entered);
     playRounds(copy, 1);
     expect(await summaryOf(copy, "gm", 3)).toMatchObject({
@@ -188,6 +192,6 @@ describe("a file that is too long", async () => {
   });
 
   test("is refused when its characters alone are too much", () => {
-    expect(refusalOf(() => shortenRoomFile(bytes, 1024))).toContain("Even without its history");
+    expect(refusalOf(() => shortenRoomFile(bytes, 512))).toContain("Even without its history");
   });
 });
