@@ -11,6 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Fault } from "../ui/fields.tsx";
+import { FileInput } from "../ui/file-input.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { CheckInput, NumberInput, TextInput } from "./inputs.tsx";
 
@@ -80,16 +81,7 @@ export function HouseForm({
           <Button look="quiet" icon={RotateCcw} onClick={() => form.reset(defaultsOf(ruleset.house))}>
             Back to the defaults
           </Button>
-          <input
-            ref={picker}
-            type="file"
-            accept=".json,application/json"
-            hidden
-            onChange={({ target }) => {
-              if (target.files?.[0]) load(target.files[0]);
-              target.value = "";
-            }}
-          />
+          <FileInput ref={picker} accept=".json,application/json" onPick={load} />
         </div>
         <div className="grid grid-cols-1 gap-2 empty:hidden">{inputs(true)}</div>
         <div className="grid grid-cols-2 items-end gap-x-2 gap-y-3 sm:grid-cols-3">{inputs(false)}</div>

@@ -7,6 +7,7 @@ import { countOf, listOf } from "../../lib/rules/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fault } from "../ui/fields.tsx";
+import { FileInput } from "../ui/file-input.tsx";
 import { useTask } from "../ui/use-task.ts";
 
 /** What a browser can still read whole, in order to shorten it. */
@@ -62,17 +63,7 @@ export function ImportRoom(): ReactNode {
       <Button look="quiet" icon={Upload} aria-busy={isBusy} onClick={() => picker.current?.click()}>
         {isBusy ? "Importing…" : "Import a room"}
       </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) run(() => take(file));
-          target.value = "";
-        }}
-      />
+      <FileInput ref={picker} accept=".json,application/json" onPick={(file) => run(() => take(file))} />
       <Fault>{fault}</Fault>
       {offer && <Offer shortened={offer} onClose={() => setOffer(null)} />}
     </div>

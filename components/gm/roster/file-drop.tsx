@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Upload } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
+import { FileInput } from "../../ui/file-input.tsx";
 
 interface FileDropProps {
   /** The file that is being previewed. */
@@ -47,18 +48,7 @@ export function FileDrop({ name, isBusy, onPick }: FileDropProps): ReactNode {
       >
         {name ? "Another file" : "Import a file"}
       </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".csv,.tsv,.txt,.json"
-        hidden
-        onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          // Picking the same file again, once it is mended, must count as a change.
-          currentTarget.value = "";
-          if (file) onPick(file);
-        }}
-      />
+      <FileInput ref={picker} accept=".csv,.tsv,.txt,.json" onPick={onPick} />
     </div>
   );
 }
