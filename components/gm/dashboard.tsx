@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Eraser } from "lucide-react";
 import type { ReactNode } from "react";
+import { HistoryButton } from "../history/index.tsx";
 import { Chat, useChat } from "../room/chat.tsx";
 import { Log } from "../room/log.tsx";
 import { ReplayButton } from "../room/outcome.tsx";
@@ -50,6 +51,7 @@ export function Dashboard({ code }: { code: string }): ReactNode {
       <div className="mx-auto w-full max-w-[100rem] px-3 pb-4 sm:px-5">
         <TopBar label="GM">
           <Shortcuts />
+          <HistoryButton isCompact />
           <RulesLink isCompact />
           <HouseRules />
           <RoomSettings code={code} />

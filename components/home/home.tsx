@@ -5,6 +5,7 @@ import { Gem } from "../feldra/stone.tsx";
 import { SYSTEMS } from "../systems.ts";
 import { buttonStyle } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { ImportRoom } from "./import-room.tsx";
 import { MyRooms } from "./my-rooms.tsx";
 import { CreateRoom, JoinRoom } from "./room-forms.tsx";
 import { Trials } from "./trials.tsx";
@@ -44,6 +45,7 @@ export function Home(): ReactNode {
           <MyRooms />
           <JoinRoom />
           <CreateRoom />
+          <ImportRoom />
         </div>
         <ol className="col-span-full grid grid-cols-1 gap-6 border-t border-line pt-8 md:grid-cols-3 md:gap-10">
           {STEPS.map(([title, text], index) => (

@@ -23,6 +23,7 @@ import { Everyone, PlayerMenu } from "./player-menu.tsx";
 import { Primer } from "./primer.tsx";
 
 const Challenges = later(async () => (await import("./challenges.tsx")).Challenges);
+const FightSummary = later(async () => (await import("../history/index.tsx")).FightSummary);
 const TryIt = later(async () => (await import("../home/try-it.tsx")).TryIt);
 
 function Others(): ReactNode {
@@ -116,6 +117,7 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
       {settings.playersStartFights && <Challenges />}
       <Offers />
       {ui.Aftermath && <ui.Aftermath />}
+      {fight && hasFought && <FightSummary fight={fight} />}
       <Others />
       {isTrial && (
         <div className="mt-auto grid grid-cols-1 gap-2 pb-3 lg:mt-0">

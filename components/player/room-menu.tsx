@@ -1,5 +1,6 @@
 import { Bot, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
+import { HistoryButton } from "../history/index.tsx";
 import { useTable, useView } from "../room/room-context.ts";
 import { SendButton } from "../room/send-button.tsx";
 import { CopyLink, Invite, Qr } from "../room/share.tsx";
@@ -33,6 +34,7 @@ export function RoomMenu({ code, onDone }: { code: string; onDone: () => void })
           Step away, and let a bot play
         </SendButton>
       )}
+      <HistoryButton />
       <RulesLink />
       <HostLinks code={code} />
     </>

@@ -157,6 +157,13 @@ describe("a condition", () => {
   });
 });
 
+it("a sheet can still be edited after the greatest blow that there can be", () => {
+  const table = fight({ Ada: { hitDamage: { power: 1_000_000 } }, Bram: {} });
+  table.choose(exchange(POWER, SKILL));
+  table.gm("edit", { combatant: "Bram", heal: 10 });
+  expect(table.profile("Bram").hp).toBe(-2_999_980);
+});
+
 describe("a reset", () => {
   it("leaves alone someone who has moved on to another fight", () => {
     const table = fight({ Ada: {}, Bram: {} });

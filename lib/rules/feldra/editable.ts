@@ -1,10 +1,10 @@
 import { withStatus } from "../camp.ts";
 import type { Conditions } from "../conditions.ts";
-import { SHEET_NUMBER } from "../house.ts";
 import { onePool } from "../vitality.ts";
+import { LOWEST_HP } from "./fighter.ts";
 import type { Feldra } from "./types.ts";
 
-export const VITALITY = onePool<Feldra>("HP", "hp", "maxHp", -SHEET_NUMBER);
+export const VITALITY = onePool<Feldra>("HP", "hp", "maxHp", LOWEST_HP);
 
 export const CONDITIONS: Conditions<Feldra> = {
   disarmed: {

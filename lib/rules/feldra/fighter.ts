@@ -1,5 +1,8 @@
 import type { Fighter, Profile, State, Status } from "./types.ts";
 
+/** Below anything that a round can deal, so that whatever play makes of a sheet is still a sheet. */
+export const LOWEST_HP = -10_000_000_000;
+
 export const FRESH: Status = { disarmed: false, fled: false, dead: false, recoversAt: null, kill: null };
 
 export function stateOf({ sheet, status }: Fighter): State {

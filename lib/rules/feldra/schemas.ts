@@ -2,6 +2,7 @@ import * as z from "zod";
 import { derived } from "../derived.ts";
 import { wholeNumber } from "../fields.ts";
 import { houseShape } from "../house-schema.ts";
+import { LOWEST_HP } from "./fighter.ts";
 import { HOUSE, HOUSE_TABLE, PACES } from "./house.ts";
 import { HAND_SIZE, STONES } from "./stones.ts";
 
@@ -28,7 +29,7 @@ export const sheetSchemaFor = derived((house: z.output<typeof optionsSchema>) =>
   z
     .strictObject({
       maxHp: wholeNumber(1).default(house.maxHp),
-      hp: wholeNumber().optional(),
+      hp: wholeNumber(LOWEST_HP).optional(),
       recoveryHp: wholeNumber(0).optional(),
       pool: poolSchema.prefault(house.pool),
       weapon: z.enum([...STONES, "plain", "none"]).default("plain"),
