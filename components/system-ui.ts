@@ -4,6 +4,7 @@ import type { RoundEntry } from "../lib/client/room-store.ts";
 import type { TrialDuel } from "../lib/client/trial.ts";
 import type { Narrator } from "../lib/room/narrate.ts";
 import type { Id, ReadyMade, ReadyMadeFight, Ruleset, StepName } from "../lib/rules/ruleset.ts";
+import type { WorkingView } from "./rules/working.ts";
 
 export interface CombatantProps {
   combatant: CombatantView;
@@ -33,6 +34,8 @@ export interface Cue {
 /** The parts of the screens that one rule system supplies. */
 export interface SystemUi {
   narrate: Narrator;
+  /** The arithmetic and the rule behind a line of the log. */
+  Working: WorkingView;
   /** What a first-time player must know. */
   primer: readonly [ReactNode, ReactNode, ReactNode];
   stepNames: Partial<Record<StepName, string>>;

@@ -1,28 +1,34 @@
+import { blackHole } from "./support/black-hole.ts";
 import { lockHand, SKILL } from "./support/feldra.ts";
-import { button, card, heading, lastRound, reveal } from "./support/screens.ts";
+import { button, card, heading, joinAs, lastRound, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 
-async function duel({ device, room, offstage }) {
+async function duelists({ room, offstage }) {
   const { code, gm, gmKey } = await room("feldra", { pace: "quick" });
   const seat = await offstage({ code, name: "Ada" });
   const { id: ada } = await seat.send({ type: "add", sheet: { name: "Ada" } });
   seat.close();
   const { id: orc } = await gm.send({ type: "add", sheet: { name: "Orc" } });
   await gm.send({ type: "start" });
-  const phone = await device(`/r/${code}#${seat.key}`);
-  await lockHand(phone, "Speed", "Speed", "Speed");
-  await expect(heading(phone, "Locked in")).toBeVisible();
   return {
     code,
     gmKey,
     gm,
-    phone,
+    key: seat.key,
     isOnline: () => gm.view.seats.find(({ name }) => name === "Ada").online,
     orcStrikes: () => gm.send({ type: "choose", combatant: orc, choice: { target: ada, stones: SKILL } }),
   };
 }
 
-test("a phone that sleeps through the reveal wakes in its seat and is shown it, with no taps", async ({
+async function duel({ device, room, offstage }) {
+  const table = await duelists({ room, offstage });
+  const phone = await device(`/r/${table.code}#${table.key}`);
+  await lockHand(phone, "Speed", "Speed", "Speed");
+  await expect(heading(phone, "Locked in")).toBeVisible();
+  return { ...table, phone };
+}
+
+test("row 1: a phone that sleeps through the reveal wakes in its seat and is shown it, with no taps", async ({
   device,
   room,
   offstage,
@@ -78,7 +84,11 @@ test("no frame shows the result before the reveal has played", async ({ device, 
   expect(first).not.toMatch(/\b7\b|took|Skill/);
 });
 
-test("a seat stays online when its new tab opens before the old one closes", async ({ device, room, offstage }) => {
+test("row 5: a seat stays online when its new tab opens before the old one closes", async ({
+  device,
+  room,
+  offstage,
+}) => {
   const { code, gmKey, gm, phone, isOnline, orcStrikes } = await duel({ device, room, offstage });
   const dashboard = await device(`/r/${code}/gm#${gmKey}`, LAPTOP);
   const second = await phone.context().newPage();
@@ -96,4 +106,111 @@ test("a seat stays online when its new tab opens before the old one closes", asy
   await expect(reveal(second)).toBeVisible();
   await second.close();
   await expect(card(dashboard, "Ada").getByText("Offline")).toBeVisible();
+});
+
+test("row 2: behind a proxy that swallows everything, a phone says so within 10 s, keeps trying and recovers", async ({
+  device,
+  room,
+  offstage,
+  server,
+}) => {
+  const { code, gm, key, orcStrikes } = await duelists({ room, offstage });
+  const proxy = await blackHole(server.port);
+  const phone = await device("/api/health");
+  await phone.clock.install();
+  await phone.goto(`http://table.test:${proxy.port}/r/${code}#${key}`);
+  await expect(heading(phone, "Pick three stones")).toBeVisible();
+  await orcStrikes();
+  await expect.poll(() => gm.view.waitingFor.length).toBe(1);
+
+  // The page's time passes only when told to, so that a slow machine cannot fail this.
+  proxy.swallow();
+  await phone.clock.pauseAt(await phone.evaluate(() => Date.now() + 1000));
+  for (let passed = 1000; passed < 10_000; passed += 250) await phone.clock.runFor(250);
+  await expect(phone.getByText("Reconnecting…")).toBeVisible();
+  await phone.clock.runFor(120_000);
+  await phone.clock.resume();
+  await lockHand(phone, "Speed", "Speed", "Speed");
+  await expect(button(phone, "Locking in…")).toBeVisible();
+
+  proxy.mend();
+  await expect(reveal(phone)).toBeVisible({ timeout: 30_000 });
+  await expect(lastRound(phone)).toHaveText("You took 3 from Orc.");
+  await expect(phone.getByText("Reconnecting…")).toHaveCount(0);
+  proxy.close();
+});
+
+test("row 4: someone who is still loading when the GM starts lands on the current state", async ({
+  device,
+  room,
+  offstage,
+}) => {
+  const { code, gm } = await room("feldra");
+  const seat = await offstage({ code, name: "Ada" });
+  await seat.send({ type: "add", sheet: { name: "Ada" } });
+  seat.close();
+  await gm.send({ type: "add", sheet: { name: "Orc" }, bot: true });
+
+  // One has no script yet. The other is connected, and waits for its system's screens.
+  const [early, late] = [await device("/api/health"), await device("/api/health")];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  let isConnected = false;
+  late.on("websocket", () => (isConnected = true));
+  await early.route("**/*.js", (route) => held.then(() => route.continue()));
+  await late.route("**/*.js", async (route) => (isConnected && (await held), route.continue()));
+  await early.goto(`/r/${code}/watch`, { waitUntil: "commit" });
+  await late.goto(`/r/${code}#${seat.key}`, { waitUntil: "commit" });
+  await expect.poll(() => gm.view.seats.at(-1).online).toBe(true);
+  for (const page of [early, late])
+    await expect(page.getByText("Finding the table…").or(page.getByText(/^Still trying/))).toBeVisible();
+
+  await gm.send({ type: "start" });
+  await gm.send({ type: "reveal" });
+  release();
+  for (const page of [early, late]) await expect(heading(page, "Round 1 · Stones")).toBeVisible();
+  await expect(heading(late, "Pick three stones")).toBeVisible();
+});
+
+test("row 10: joining in any step changes nobody's step, and nobody who is out is waited for", async ({
+  device,
+  room,
+}) => {
+  const { code, gm } = await room("feldra");
+  const add = async (sheet) => (await gm.send({ type: "add", sheet })).id;
+  const [ada, orc, imp] = [
+    await add({ name: "Ada", weapon: "skill" }),
+    await add({ name: "Orc", hp: 2 }),
+    await add({ name: "Imp" }),
+  ];
+  const choose = (combatant, choice) => gm.send({ type: "choose", combatant, choice });
+  const state = () => structuredClone([gm.view.step, gm.view.fight?.step?.id, gm.view.waitingFor, gm.view.choices]);
+  const [phone, tv] = [await device("/"), await device("/")];
+  async function newcomersIn(step, title, waitingFor) {
+    const before = state();
+    expect([gm.view.step, gm.view.waitingFor]).toEqual([step, waitingFor]);
+    await phone.evaluate(() => localStorage.clear());
+    await Promise.all([phone.goto(`/r/${code}`), tv.goto(`/r/${code}/watch`)]);
+    await joinAs(phone, `In ${step}`);
+    await button(phone, /^Knight/).click();
+    await expect(
+      heading(phone, gm.view.fight?.step ? "A fight is on. The GM can send you in" : "You are in"),
+    ).toBeVisible();
+    await expect(heading(tv, title)).toBeVisible();
+    await expect.poll(() => gm.view.characters.at(-1).name).toBe(`In ${step}`);
+    expect(state()).toEqual(before);
+  }
+
+  await newcomersIn("lobby", "Join the fight", []);
+  await gm.send({ type: "start", combatants: [ada, orc, imp] });
+  await gm.send({ type: "edit", combatant: imp, harm: 99 });
+  await choose(ada, { target: orc });
+  await newcomersIn("targets", "Round 1 · Targets", [orc]);
+  await choose(orc, { target: ada });
+  await choose(orc, { stones: ["speed", "speed", "speed"] });
+  await newcomersIn("stones", "Round 1 · Stones", [ada]);
+  await choose(ada, { stones: SKILL });
+  await newcomersIn("disarm", "Round 1 · Disarm", [ada]);
+  await choose(ada, { disarm: [] });
+  await newcomersIn("over", "Victory for Ada", []);
 });

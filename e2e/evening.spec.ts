@@ -114,7 +114,7 @@ for (const system of Object.keys(STURDY)) {
 
     await button(gm, "End the fight").click();
     await button(gm, "End it").click();
-    //SUMMARY
+    await expect(gm.getByRole("region", { name: "The GM has ended it" }).getByRole("figure")).toBeVisible();
     for (const [index, names] of [
       ["Ada", "Bram", "Bandit × 12"],
       ["Cy", "Dee", "Wolf × 2"],
@@ -139,6 +139,20 @@ for (const system of Object.keys(STURDY)) {
     await skipReveal(1, gm);
     await expect(fights.getByRole("listitem")).toHaveText([/Round 1/, /Round 2/]);
     await expect(reveal(ada)).toHaveCount(0);
-    //EXPORT
+
+    await button(gm, "History").click();
+    const [saved] = await Promise.all([gm.waitForEvent("download"), button(gm, "JSON").click()]);
+    const buffer = await readFile(await saved.path());
+    await gm.goto("/");
+    await gm.locator("input[type=file]").setInputFiles({ name: "saturday.json", mimeType: "application/json", buffer });
+    await expect(fights.getByRole("listitem")).toHaveText([/Fight 2\s*Round 1/, /Fight 3\s*Round 2/]);
+    const [, newCode] = /\/r\/(\w+)\/gm/.exec(gm.url());
+    const nextWeek = await offstage({
+      code: newCode,
+      key: await gm.evaluate((slot) => localStorage[slot], `threestone.${newCode}.gm`),
+    });
+    expect(newCode).not.toBe(code);
+    expect(numbersOf(nextWeek)).toEqual(numbersOf(host));
+    expect(await nextWeek.readSummary(1)).toEqual(await host.readSummary(1));
   });
 }

@@ -66,7 +66,7 @@ test("a code works in any case and with stray spaces, and an unknown one is name
   await expect(page.getByText("That key does not open a seat in this room.")).toBeVisible();
 });
 
-test("three Sams get three seats that can be told apart, and a triple tap on Join takes one", async ({
+test("row 13: three Sams get three seats that can be told apart, and a triple tap on Join takes one", async ({
   device,
   room,
 }) => {
@@ -81,7 +81,7 @@ test("three Sams get three seats that can be told apart, and a triple tap on Joi
   await expect(gm.getByRole("list", { name: "Players" }).locator("bdi")).toHaveText(["Sam", "sam 2", "Sam 3"]);
 });
 
-test("names that look like markup stay text", async ({ device, room }) => {
+test("row 22: names that look like markup stay text", async ({ device, room }) => {
   const { code } = await room("feldra");
   const watch = await device(`/r/${code}/watch`);
   const name = "<b>x</b> __proto__ 李小龙 🐉";
@@ -93,7 +93,10 @@ test("names that look like markup stay text", async ({ device, room }) => {
   await expectSound(watch);
 });
 
-test("over plain HTTP on a LAN name, links copy, keys work and the QR code scans", async ({ device, server }) => {
+test("row 20: over plain HTTP on a LAN name, links copy, keys work and the QR code scans", async ({
+  device,
+  server,
+}) => {
   const origin = `http://table.test:${server.port}`;
   const gm = await device("/", LAPTOP);
   expect(

@@ -100,3 +100,25 @@ test("a Dodge & Block round, on the table's screen and in a phone's planner", as
   await button(watch, "Replay round 1").click();
   await frame(browser, "dodge-block", [await picture(watch), planning]);
 });
+
+test("the app's icons, and the card with which a link unfurls", async ({ device }) => {
+  for (const size of [192, 512]) {
+    const page = await device("/icon.svg", { width: size, height: size });
+    // A phone rounds the corners itself, and may crop to a circle.
+    await page.evaluate(() =>
+      Object.assign(document.documentElement.style, { background: "#12161d", padding: "12%", boxSizing: "border-box" }),
+    );
+    await page.screenshot({ path: `public/icon-${size}.png` });
+  }
+  const home = await device("/", { width: 1200, height: 630 });
+  await home.evaluate(() => {
+    const title = document.querySelector("h1");
+    const card = document.createElement("div");
+    card.style.cssText =
+      "height:100vh;display:grid;place-content:center;justify-items:center;gap:24px;text-align:center";
+    card.append(title.previousElementSibling, title, document.querySelector("header a"));
+    card.lastElementChild.style.zoom = "1.8";
+    document.body.replaceChildren(card);
+  });
+  await home.screenshot({ path: "public/card.jpg", quality: 85, animations: "disabled" });
+});

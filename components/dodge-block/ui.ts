@@ -12,6 +12,7 @@ import { Details, SheetGlance, Vitals } from "./vitals.tsx";
 export const ui: SystemUi = {
   ...turnScreens(kit),
   narrate: (events, nameOf) => narrate(events as DodgeBlockEvent[], nameOf),
+  Working: later(async () => (await import("./workings.ts")).View),
   primer: [
     "Plan up to three actions in secret. Only one can be an attack.",
     "All plans turn over together, then play out in turn order.",

@@ -2,6 +2,7 @@ import { narrate } from "../../lib/rules/feldra/narrate.ts";
 import { READY_MADE, READY_MADE_FIGHTS } from "../../lib/rules/feldra/ready-made.ts";
 import type { FeldraEvent } from "../../lib/rules/feldra/types.ts";
 import type { SystemUi } from "../system-ui.ts";
+import { later } from "../ui/later.tsx";
 import { Aftermath, KillAlerts, Tending } from "./aftermath.tsx";
 import { Arena, Situation } from "./arena.tsx";
 import { Chooser } from "./chooser.tsx";
@@ -13,6 +14,7 @@ import { SheetGlance, Vitals } from "./vitals.tsx";
 
 export const ui: SystemUi = {
   narrate: (events, nameOf) => narrate(events as FeldraEvent[], nameOf),
+  Working: later(async () => (await import("./workings.ts")).View),
   primer: PRIMER,
   stepNames: { targets: "Targets", stones: "Stones", disarm: "Disarm" },
   readyMade: READY_MADE,

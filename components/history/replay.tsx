@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-react";
 import { useCallback, useMemo, useState, type ReactNode } from "react";
 import type { FightHeading, RoundReplay } from "../../lib/client/index.ts";
 import { narrateEntry } from "../../lib/room/narrate.ts";
+import { Lines } from "../room/lines.tsx";
 import { TableContext, useTable } from "../room/room-context.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { DialogFoot } from "../ui/dialog.tsx";
@@ -27,13 +28,11 @@ function Round({ number, replay }: { number: number; replay: RoundReplay }): Rea
         className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-1 rounded-xl bg-well/60 p-4 text-sm"
       >
         <h3 className="text-base text-brass">The log</h3>
-        {replay.entries.flatMap((one) =>
-          narrateEntry(one, table.ui.narrate).lines.map((line, index) => (
-            <p key={`${one.n} ${index}`} className={one === entry ? undefined : "text-faint"}>
-              {line}
-            </p>
-          )),
-        )}
+        {replay.entries.map((one) => (
+          <div key={one.n} className={one === entry ? "contents" : "contents text-faint"}>
+            <Lines entry={one} telling={narrateEntry(one, table.ui.narrate)} />
+          </div>
+        ))}
       </section>
     </div>
   );

@@ -13,6 +13,7 @@ import { Details, SheetGlance, Vitals } from "./vitals.tsx";
 export const ui: SystemUi = {
   ...turnScreens(kit),
   narrate: (events, nameOf) => narrate(events as RingsEvent[], nameOf),
+  Working: later(async () => (await import("./workings.ts")).View),
   primer: [
     "Tap a target, then fill your turn with actions, in secret.",
     "All plans turn over together, then play out in turn order.",

@@ -6,6 +6,7 @@ import { narrateEntry } from "../../lib/room/narrate.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/panel.tsx";
 import { useTask } from "../ui/use-task.ts";
+import { Lines } from "./lines.tsx";
 import { useRoom, useTable, useView } from "./room-context.ts";
 
 const PAGES_UNASKED = 3;
@@ -49,7 +50,8 @@ const Entry = memo(function Entry({
   fight?: number;
   isUndone: boolean;
 }): ReactNode {
-  const { heading, lines } = narrateEntry(entry, useTable().ui.narrate);
+  const telling = narrateEntry(entry, useTable().ui.narrate);
+  const { heading } = telling;
   return (
     <li className={clsx("grid grid-cols-1 gap-1 py-2.5 text-sm", isUndone && "text-faint line-through")}>
       {heading ? (
@@ -61,9 +63,7 @@ const Entry = memo(function Entry({
         fight !== undefined && <p className="eyebrow">Fight {fight}</p>
       )}
       {isUndone && <span className="sr-only">Undone:</span>}
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
+      <Lines entry={entry} telling={telling} />
     </li>
   );
 });

@@ -66,3 +66,7 @@ export const ZONES: Chapter = {
     { house: "Starting zones are up to the GM. With zones turned off, everyone is in everyone's reach." },
   ],
 };
+
+export function anchorOf(title: string): string {
+  return title.toLowerCase().replace(/\W+/g, "-");
+}

@@ -4,14 +4,10 @@ import type { HouseRow } from "../../lib/rules/house.ts";
 import { RULEBOOKS } from "../rulebooks.ts";
 import { Logo } from "../ui/logo.tsx";
 import { Badge } from "../ui/panel.tsx";
-import type { Chapter, Rule, Rulebook } from "./rulebook.ts";
+import { anchorOf, type Chapter, type Rule, type Rulebook } from "./rulebook.ts";
 
 const RULING = <Badge tone="good">Ruling</Badge>;
 const HOUSE = <Badge tone="brass">House rule</Badge>;
-
-function anchorOf(title: string): string {
-  return title.toLowerCase().replace(/\W+/g, "-");
-}
 
 function RuleText({ rule }: { rule: Rule }): ReactNode {
   if (typeof rule === "string") return rule;
@@ -24,7 +20,7 @@ function RuleText({ rule }: { rule: Rule }): ReactNode {
 
 function Section({ chapter: { title, rules, table } }: { chapter: Chapter }): ReactNode {
   return (
-    <section id={anchorOf(title)} className="grid scroll-mt-4 grid-cols-1 gap-3">
+    <section id={anchorOf(title)} className="grid scroll-mt-4 grid-cols-1 gap-3 target:[&_h2]:text-brass">
       <h2 className="text-2xl">{title}</h2>
       <ul className="grid list-disc gap-2 pl-5 leading-relaxed marker:text-edge">
         {rules.map((rule, index) => (

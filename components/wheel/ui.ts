@@ -12,6 +12,7 @@ import { SheetGlance, Vitals } from "./vitals.tsx";
 export const ui: SystemUi = {
   ...turnScreens(kit),
   narrate: (events, nameOf) => narrate(events as WheelEvent[], nameOf),
+  Working: later(async () => (await import("./workings.ts")).View),
   primer: [
     "Pick one option and a defence, in secret.",
     "Turns follow the wheel, and a faster weapon brings yours round sooner.",

@@ -35,7 +35,19 @@ export async function lockIn(page: Page) {
   await button(page, "Lock in").click();
 }
 
-/** Nothing for axe to find, and nothing wider than the screen. */
+/** Controls under 44 px either way, on a touch screen. A link in a sentence is as large as its words. */
+function smallTargets() {
+  if (!matchMedia("(pointer: coarse)").matches) return [];
+  const controls = document.querySelectorAll("button, a[href], summary, select, textarea, input");
+  return [...controls].flatMap((control) => {
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    const isShown =
+      control.checkVisibility({ visibilityProperty: true }) && getComputedStyle(control).display !== "inline";
+    return isShown && Math.min(width, height) < 43.5 ? `${width} × ${height}: ${control.outerHTML.slice(0, 200)}` : [];
+  });
+}
+
+/** Nothing for axe to find, nothing too small to tap, and nothing wider than the screen. */
 export async function expectSound(page: Page) {
   await page.evaluate(() =>
     Promise.allSettled(
@@ -49,6 +61,7 @@ export async function expectSound(page: Page) {
     .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`)).toEqual([]);
+  expect(await page.evaluate(smallTargets)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 

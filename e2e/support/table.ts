@@ -28,7 +28,11 @@ export const test = base.extend<Fixtures>({
     const contexts = [];
     const errors: string[] = [];
     await provide(async (path, viewport = PHONE) => {
-      const context = await browser.newContext({ viewport, baseURL: `http://table.test:${server.port}` });
+      const context = await browser.newContext({
+        viewport,
+        hasTouch: viewport.width < 500,
+        baseURL: `http://table.test:${server.port}`,
+      });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().message));
       const page = await context.newPage();

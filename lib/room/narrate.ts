@@ -10,6 +10,8 @@ export type Narrator = (events: readonly GameEvent[], nameOf: NameOf) => string[
 export interface Telling {
   heading: string | null;
   lines: string[];
+  /** The event that each line tells of, where there is one. */
+  sources: (GameEvent | undefined)[];
 }
 
 /** "pool.power" is "pool power", and "maxHp" is "max HP". */
@@ -81,19 +83,19 @@ function seatInWords({ name, change }: EntryOf<"seat">): string {
 
 const FORCED = { reveal: "The GM forces the reveal, and", gm: "At the GM's word,", timer: "Time is up, and" };
 
-export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
+/** `events` are the lines for its events, and come last. */
+function wordsFor(entry: EntryView, events: readonly string[]): Omit<Telling, "sources"> {
   const nameOf = namerOf(entry);
   const who = "who" in entry ? listOf(entry.who.map(nameOf)) : "";
-  const events = "events" in entry ? narrate(entry.events, nameOf) : [];
   const changes = "changes" in entry ? listOf(entry.changes.map(changeInWords)) : "";
-  const told = (...lines: string[]): Telling => ({ heading: null, lines });
+  const told = (...lines: string[]) => ({ heading: null, lines });
   switch (entry.type) {
     case "start": {
       const challenge = entry.by === undefined ? "" : `${isolated(entry.by)} picks a fight. `;
       return { heading: `Fight ${entry.number}`, lines: [`${challenge}${who} take the field.`, ...events] };
     }
     case "round":
-      return { heading: `Round ${entry.round}${entry.isRerun ? ", corrected" : ""}`, lines: events };
+      return { heading: `Round ${entry.round}${entry.isRerun ? ", corrected" : ""}`, lines: [...events] };
     case "aftermath":
       return told(...events.map((line, index) => (entry.byGm && index === 0 ? `At the GM's word, ${line}` : line)));
     case "forced":
@@ -135,4 +137,15 @@ export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
     case "choose-again":
       return told(`The GM has everyone choose again for round ${entry.round}, with new dice.`);
   }
+}
+
+export function narrateEntry(entry: EntryView, narrate: Narrator): Telling {
+  const nameOf = namerOf(entry);
+  const events = "events" in entry ? entry.events : [];
+  const told = events.flatMap((event) => narrate([event], nameOf).map((text) => ({ text, event })));
+  const { heading, lines } = wordsFor(
+    entry,
+    told.map(({ text }) => text),
+  );
+  return { heading, lines, sources: lines.map((_, index) => told[index + told.length - lines.length]?.event) };
 }

@@ -22,10 +22,11 @@ export const onlyTrue = z.literal(true).optional();
 /** Up to the last that a date can hold. */
 export const time = wholeNumber(0, 8.64e15);
 
+export const bonuses = z.array(z.strictObject({ label: phrase, value: integer })).max(MOST_BONUSES);
 const roll: z.ZodType<Roll> = z.strictObject({
   sides: wholeNumber(0, DICE_LIMITS.sides),
   faces: z.array(wholeNumber(1, DICE_LIMITS.sides)).max(DICE_LIMITS.count),
-  bonuses: z.array(z.strictObject({ label: phrase, value: integer })).max(MOST_BONUSES),
+  bonuses,
   total: integer,
 });
 export const someRoll = roll.optional();

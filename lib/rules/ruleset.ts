@@ -164,7 +164,7 @@ export interface Ruleset<T extends SystemTypes = SystemTypes> {
   /** Built field by field. A `veiled` combatant's numbers are left out. */
   profile(combatant: Combatant<T>, veiled: boolean): T["profile"];
   seeEvent(event: T["event"], isVeiled: (id: Id) => boolean): T["event"];
-  /** Sentences for events that have been through `seeEvent`. */
+  /** Sentences for events that have been through `seeEvent`. Each event is told by itself. */
   narrate(events: readonly T["event"][], nameOf: NameOf): string[];
   /** The damage in a round's events. It is the same for every viewer. */
   hurtsIn(events: readonly T["event"][]): Hurt[];

@@ -46,6 +46,8 @@ function sentence(event: FeldraEvent, nameOf: NameOf): string {
     case "heal":
     case "recover":
       return hpChange(event, nameOf);
+    case "all-cancel":
+      return "Every stone cancels.";
     case "wounded":
       return `${nameOf(event.who)} is Wounded and out of the fight.`;
     case "fled":
@@ -66,10 +68,5 @@ function sentence(event: FeldraEvent, nameOf: NameOf): string {
 }
 
 export function narrate(events: readonly FeldraEvent[], nameOf: NameOf): string[] {
-  const lines = events.map((event) => sentence(event, nameOf));
-  const shown = events.filter((event) => event.type === "hand" && event.stones).length;
-  if (shown > 0 && !events.some((event) => event.type === "strike")) {
-    lines.splice(events.findLastIndex((event) => event.type === "hand") + 1, 0, "Every stone cancels.");
-  }
-  return lines;
+  return events.map((event) => sentence(event, nameOf));
 }

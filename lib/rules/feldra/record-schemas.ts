@@ -26,6 +26,7 @@ export const RECORD_SCHEMAS = {
       disarms: onlyTrue,
       harmless: z.enum(["negated", "fleeing", "unarmed", "disarmed"]).optional(),
     },
+    "all-cancel": { who: z.never().optional() },
     damage: HP,
     heal: HP,
     recover: HP,

@@ -95,5 +95,6 @@ export function resolveRound(fight: Fight<Feldra>, orders: Orders<Feldra>): Chan
     }
     if (after !== fighter) changed.push(after);
   }
+  if (duels.length > 0 && strikes.length === 0) outcomes.unshift({ type: "all-cancel" });
   return { changed, events: [...hands, ...strikes, ...outcomes] };
 }

@@ -74,6 +74,8 @@ export type FeldraEvent =
   | HandEvent
   | StrikeEvent
   | HpEvent
+  /** There were pairs, and nobody scored a hit. */
+  | { type: "all-cancel"; who?: never }
   | { type: "wounded" | "fled" | "caught" | "wakes" | "spared"; who: Id }
   | { type: "kill-declared" | "killed"; who: Id; whom: Id }
   /** Stopped by the character `who`, or else by the person named in `bystander`. */

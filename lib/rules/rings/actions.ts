@@ -1,7 +1,7 @@
-import { amountOf, roll, type Check, type Roll } from "../roll.ts";
+import { amountOf, roll, sumOf, type Check, type Roll } from "../roll.ts";
 import { modified, move } from "../turns/round.ts";
 import { spendHeal, type Aimed } from "./aim.ts";
-import { afterHealing, attackCheck, damageCheck, healCheck, meets, neededToHit, skillCheck } from "./checks.ts";
+import { afterHealing, attackCheck, damageCheck, defenseTerms, healCheck, meets, skillCheck } from "./checks.ts";
 import { expire, schedule } from "./durations.ts";
 import { effectEvent, usedUpByRoll, withEffect } from "./effects.ts";
 import { stateAt } from "./fighter.ts";
@@ -30,9 +30,10 @@ function changeHp(play: Play, target: Fighter, hp: number): void {
 }
 
 function attack(play: Play, self: Fighter, target: Fighter, arms: Arms): void {
-  const against = neededToHit(play.options, self, arms, target);
+  const needs = defenseTerms(play.options, self, arms, target);
+  const against = sumOf(needs);
   const tell = (own: Roll, hit: boolean): RingsEvent => {
-    return { type: "attack", who: self.id, whom: target.id, with: arms.name, roll: own, against, hit };
+    return { type: "attack", who: self.id, whom: target.id, with: arms.name, roll: own, needs, against, hit };
   };
   if (!attempt(play, self, attackCheck(play.options, self, arms), against, tell)) return;
   const damage = roll(play.dice, self.id, modified(play, self, "damage", damageCheck(arms)));

@@ -1,5 +1,5 @@
 import { diceOf } from "../notation.ts";
-import { amountOf, check, type Bonus, type Check } from "../roll.ts";
+import { amountOf, check, sumOf, type Bonus, type Check } from "../roll.ts";
 import { sameName } from "../turns/legality.ts";
 import type { Reach } from "../turns/zones.ts";
 import { termName } from "./labels.ts";
@@ -7,12 +7,11 @@ import type { Arms, Fighter, RingsOptions } from "./types.ts";
 
 // What is rolled, and what the totals mean. Rounds and previews both take their arithmetic from here.
 
-function fromEffects({ activeEffects }: Fighter, change: "defense" | "actions"): number {
-  return activeEffects.reduce((sum, effect) => sum + (effect[change] ?? 0), 0);
-}
-
 export function actionsOf(self: Fighter): number {
-  return Math.max(0, self.actions + fromEffects(self, "actions"));
+  return Math.max(
+    0,
+    self.activeEffects.reduce((sum, { actions = 0 }) => sum + actions, self.actions),
+  );
 }
 
 export function reachOf({ tactics, rangedClose }: RingsOptions, { tactic }: Arms): Reach {
@@ -51,8 +50,14 @@ export function attackCheck(options: RingsOptions, self: Fighter, arms: Arms): C
 }
 
 /** The target defends with the stat that the attack rolls. */
+export function defenseTerms(options: RingsOptions, self: Fighter, arms: Arms, target: Fighter): Bonus[] {
+  const terms = [{ label: "Base", value: options.baseDefense }, statBonus(options, target, statOf(self, arms))];
+  for (const { name, defense } of target.activeEffects) if (defense) terms.push({ label: name, value: defense });
+  return terms;
+}
+
 export function neededToHit(options: RingsOptions, self: Fighter, arms: Arms, target: Fighter): number {
-  return options.baseDefense + statBonus(options, target, statOf(self, arms)).value + fromEffects(target, "defense");
+  return sumOf(defenseTerms(options, self, arms, target));
 }
 
 export function meets(total: number, needed: number): boolean {

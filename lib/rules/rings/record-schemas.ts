@@ -1,5 +1,6 @@
 import * as z from "zod";
 import {
+  bonuses,
   byType,
   count,
   flag,
@@ -35,7 +36,14 @@ export const RECORD_SCHEMAS = {
   status: shaped<Status>({ place, activeEffects: z.array(activeEffect), healsLeft: count.nullable(), levelUps: count }),
   event: byType<RingsEvent>({
     ...turnShapes(ordersSchema, oneOfThe(ordersSchema.shape.actions), keysOf(LAPSES)),
-    attack: { ...PAIR, with: phrase, roll: someRoll, against: someInteger, hit: flag },
+    attack: {
+      ...PAIR,
+      with: phrase,
+      roll: someRoll,
+      needs: bonuses.optional(),
+      against: someInteger,
+      hit: flag,
+    },
     damage: { ...HP, amount: count },
     heal: HP,
     down: WHO,

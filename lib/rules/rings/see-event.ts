@@ -4,7 +4,7 @@ import type { RingsEvent } from "./types.ts";
 /** A veiled combatant's events keep what anyone at the table would see happen, and lose the numbers behind it. */
 export const seeEvent = veiling<RingsEvent>({
   ...TURN_OWNERS,
-  attack: { with: "open", roll: "who", against: "whom", hit: "open" },
+  attack: { with: "open", roll: "who", needs: "whom", against: "whom", hit: "open" },
   damage: { roll: "whom", amount: "open", before: "who", after: "who" },
   heal: { roll: "whom", before: "who", after: "who" },
   down: {},

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Roll } from "../roll.ts";
+import type { Bonus, Roll } from "../roll.ts";
 import type { Combatant, Id, Scene, Seen } from "../ruleset.ts";
 import type { Round } from "../turns/round.ts";
 import type { TurnEvent } from "../turns/types.ts";
@@ -65,7 +65,17 @@ export type FullProfile = OpenProfile & RingsSheet & Status;
 export type Profile = OpenProfile & Partial<FullProfile>;
 
 export type OwnEvent =
-  | { type: "attack"; who: Id; whom: Id; with: string; roll?: Roll; against?: number; hit: boolean }
+  /** `against` is the sum of what it `needs`. */
+  | {
+      type: "attack";
+      who: Id;
+      whom: Id;
+      with: string;
+      roll?: Roll;
+      needs?: readonly Bonus[];
+      against?: number;
+      hit: boolean;
+    }
   /** `who` is hurt by `whom`. `before` and `after` are HP. */
   | { type: "damage"; who: Id; whom: Id; roll?: Roll; amount: number; before?: number; after?: number }
   /** `who` is healed by `whom`. */
