@@ -111,6 +111,7 @@ test("the app's icons, and the card with which a link unfurls", async ({ device 
     await page.screenshot({ path: `public/icon-${size}.png` });
   }
   const home = await device("/", { width: 1200, height: 630 });
+  await home.waitForLoadState("networkidle");
   await home.evaluate(() => {
     const title = document.querySelector("h1");
     const card = document.createElement("div");

@@ -82,6 +82,7 @@ export class Client {
     this.#socket.on("update", (update) => this.#takeUpdate(update));
     this.#socket.on("unsaved", () => this.#setStatus("unsaved"));
     this.#socket.on("closed", ({ code, message }) => refused(new Refusal(code, message)));
+    this.#socket.io.on("error", () => this.#dropHandshake());
     this.#socket.on("disconnect", () => this.#lostLink());
     this.#socket.on("connect_error", ({ data }: Error & { data?: Reason }) =>
       refused(data ? new Refusal(data.code, data.message) : unreachable(url)),
@@ -165,8 +166,11 @@ export class Client {
 
   /** Starts afresh at once. For a device that has just woken, whose link may be dead without knowing it. */
   reconnect(): void {
+    if (this.#closedBy) return;
     // Without the disconnect, connect() does nothing while Socket.IO is backing off.
-    if (!this.#closedBy) this.#socket.disconnect().connect();
+    this.#socket.disconnect();
+    this.#dropHandshake();
+    this.#socket.connect();
   }
 
   close(): void {
@@ -201,8 +205,14 @@ export class Client {
     this.#closedBy = refusal;
     clearTimeout(this.#timer);
     this.#socket.disconnect();
+    this.#dropHandshake();
     this.#outbox.abandon(refusal);
     this.#setStatus("closed");
+  }
+
+  /** Socket.IO walks away from a WebSocket that is still opening, and a browser queues every later one behind it for minutes. */
+  #dropHandshake(): void {
+    this.#socket.io.engine.transport.close();
   }
 
   #after(delay: number, action: () => void): void {
