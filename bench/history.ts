@@ -9,6 +9,7 @@ import { rulesetFor } from "../lib/rules/registry.ts";
 import { startServer } from "../server/server.ts";
 import { openDatabase } from "../server/store/database.ts";
 import { prismaStore } from "../server/store/store.ts";
+import type { Figure, Section } from "./report.ts";
 
 // Times history, export and import over loopback. The client shares the server's loop, so its stalls count too.
 
@@ -19,12 +20,7 @@ const ROOMS = [
   { system: "wheel", size: 200, rounds: 20, sheet: { maxLife: 1e6, life: 1e6 } },
 ];
 
-const folder = mkdtempSync(join(tmpdir(), "threestone-"));
-const store = prismaStore(await openDatabase(join(folder, "bench.db")));
-const server = await startServer({ host: "127.0.0.1", port: 0, rateLimits: false }, store, pino({ enabled: false }));
-const url = `http://127.0.0.1:${server.port}`;
-
-async function played({ system, size, rounds, sheet }: (typeof ROOMS)[number]): Promise<Client> {
+async function played(url: string, { system, size, rounds, sheet }: (typeof ROOMS)[number]): Promise<Client> {
   const { code, gmKey } = await createRoom(url, { system });
   const gm = await connect(url, { code, key: gmKey });
   const base = { ...rulesetFor(system).readyMade[0]?.sheet, ...sheet };
@@ -35,30 +31,45 @@ async function played({ system, size, rounds, sheet }: (typeof ROOMS)[number]): 
   return gm;
 }
 
-const table: Record<string, Record<string, string>> = {};
-for (const room of ROOMS) {
-  const gm = await played(room);
-  const column = `${room.system}, ${room.size} × ${gm.view.round - 1}`;
-  const time = async <Result>(name: string, task: () => Promise<Result>): Promise<Result> => {
-    const delay = monitorEventLoopDelay({ resolution: 1 });
+async function timeHistory(url: string, gm: Client): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  async function time<Result>(name: string, task: () => Promise<Result>): Promise<Result> {
+    delay.reset();
     delay.enable();
     const began = performance.now();
     const result = await task();
-    const took = performance.now() - began;
+    figures.push([
+      name,
+      Math.round(performance.now() - began),
+      `ms, loop held for at most ${Math.round(delay.max / 1e6)}`,
+    ]);
     delay.disable();
-    const size = typeof result === "string" ? `, ${Math.round(Buffer.byteLength(result) / 1024)} KiB` : "";
-    (table[name] ??= {})[column] = `${took.toFixed(0)} ms (${(delay.max / 1e6).toFixed(0)})${size}`;
     return result;
-  };
-  await time("List", () => gm.listFights());
-  await time("Summary", () => gm.readSummary(1));
-  await time("Last round", () => gm.readRound(1, gm.view.round - 1));
+  }
+  await time("list", () => gm.listFights());
+  await time("summary", () => gm.readSummary(1));
+  await time("last round", () => gm.readRound(1, gm.view.round - 1));
   await time("Markdown", () => gm.export({ format: "markdown" }));
-  const { file } = shortenRoomFile(Buffer.from(await time("JSON", () => gm.export({ format: "json" }))));
-  await time("Import", () => importRoom(url, file));
-  gm.close();
+  const json = Buffer.from(await time("JSON", () => gm.export({ format: "json" })));
+  const { file } = shortenRoomFile(json);
+  await time("import", () => importRoom(url, file));
+  return [...figures, ["size of the JSON", Math.round(json.length / 1024), "KiB"]];
 }
-console.log("Combatants × rounds. In brackets, the longest that the event loop was held, in ms.");
-console.table(table);
-await server.close();
-rmSync(folder, { recursive: true });
+
+export const historySection: Section = async (_settings, print) => {
+  const folder = mkdtempSync(join(tmpdir(), "threestone-"));
+  const store = prismaStore(await openDatabase(join(folder, "bench.db")));
+  const server = await startServer({ host: "127.0.0.1", port: 0, rateLimits: false }, store, pino({ enabled: false }));
+  const url = `http://127.0.0.1:${server.port}`;
+  try {
+    for (const room of ROOMS) {
+      const gm = await played(url, room);
+      const title = `History of ${room.system}, ${room.size} combatants × ${gm.view.round - 1} rounds`;
+      print(title, await timeHistory(url, gm).finally(() => gm.close()));
+    }
+  } finally {
+    await server.close();
+    rmSync(folder, { recursive: true });
+  }
+};

@@ -1,11 +1,19 @@
 import { messageOf } from "../server/errors.ts";
+import { historySection } from "./history.ts";
+import { pagesSection } from "./pages.ts";
 import { machine, printFigures, type Section } from "./report.ts";
 import { roundsSection } from "./rounds.ts";
 import { readSettings } from "./settings.ts";
 import { simulateSection } from "./simulate.ts";
 import { tablesSection } from "./tables/section.ts";
 
-const SECTIONS: Record<string, Section> = { tables: tablesSection, rounds: roundsSection, simulate: simulateSection };
+const SECTIONS: Record<string, Section> = {
+  tables: tablesSection,
+  rounds: roundsSection,
+  simulate: simulateSection,
+  history: historySection,
+  pages: pagesSection,
+};
 
 const settings = readSettings(Object.keys(SECTIONS));
 console.log(machine());
