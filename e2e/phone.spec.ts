@@ -105,3 +105,14 @@ test("links unfurl with a title and a picture, and the app has icons", async ({ 
   for (const url of [...linked, ...icons.map(({ src }) => src)])
     expect((await request.get(new URL(url, server.url).href)).headers()["content-type"], url).toMatch(/^image\//);
 });
+
+test("a part of the page that cannot be fetched says so, and comes when it can", async ({ device, room }) => {
+  const { code } = await room("feldra");
+  const phone = await device(`/r/${code}`);
+  await joinAs(phone, "Ada");
+  await phone.route("**/*.js", (route) => route.abort());
+  await button(phone, "Log").click();
+  await expect(phone.getByText("This could not be fetched.")).toBeVisible();
+  await phone.unrouteAll();
+  await expect(phone.getByText("Every round will be written here")).toBeVisible();
+});

@@ -1,21 +1,11 @@
 import { ChartLine } from "lucide-react";
-import { lazy, Suspense, useState, type ComponentType, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { FightProps } from "../system-ui.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Fault } from "../ui/fields.tsx";
-import { Empty } from "../ui/panel.tsx";
+import { later } from "../ui/later.tsx";
 
-function Unfetched(): ReactNode {
-  return <Fault>The history could not be fetched. Check the connection, and reload the page.</Fault>;
-}
-
-/** A player's page has no room for the chart and the replay until someone wants them. */
-function onDemand<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return lazy(async () => ({ default: await load().catch(() => Unfetched) }));
-}
-
-const History = onDemand(async () => (await import("./fight-list.tsx")).History);
-const Ending = onDemand(async () => (await import("./fight-report.tsx")).Ending);
+const History = later(async () => (await import("./fight-list.tsx")).History);
+const Ending = later(async () => (await import("./fight-report.tsx")).Ending);
 
 /** Opens the room's fights, with their replays and the exports. */
 export function HistoryButton({ isCompact }: { isCompact?: boolean }): ReactNode {
@@ -30,16 +20,12 @@ export function HistoryButton({ isCompact }: { isCompact?: boolean }): ReactNode
           History
         </Button>
       )}
-      <Suspense>{isOpen && <History onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <History onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 /** For a finished fight: its chart, its damage, and a button that replays it. */
 export function FightSummary({ fight }: FightProps): ReactNode {
-  return (
-    <Suspense fallback={<Empty>Fetching the summary…</Empty>}>
-      <Ending key={`${fight.number} ${fight.lastRound ?? ""}`} number={fight.number} />
-    </Suspense>
-  );
+  return <Ending key={`${fight.number} ${fight.lastRound ?? ""}`} number={fight.number} />;
 }

@@ -1,9 +1,12 @@
 import { MessageCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Chat, useChat } from "../room/chat.tsx";
 import { useRoom, useView } from "../room/room-context.ts";
+import { useChat } from "../room/use-chat.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { later } from "../ui/later.tsx";
+
+const Chat = later(async () => (await import("../room/chat.tsx")).Chat);
 
 /** On a narrow screen, where the chat has no place of its own. */
 export function ChatButton(): ReactNode {

@@ -1,9 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { findRoom } from "../../lib/client/browser.ts";
-import { Refusal } from "../../lib/client/index.ts";
+import type { Refusal } from "../../lib/client/index.ts";
 import { Refused } from "../room/room.tsx";
 import { RoomCode } from "../room/room-code.tsx";
-import { systemFor } from "../systems.ts";
+import { prefetchScreens } from "../room/use-entrance.ts";
 import { Button, buttonStyle } from "../ui/button.tsx";
 import { Centered } from "../ui/dead-end.tsx";
 import { Field } from "../ui/fields.tsx";
@@ -22,9 +21,7 @@ export function JoinForm({ code, isBusy, fault, onJoin }: JoinFormProps): ReactN
   const [missing, setMissing] = useState<Refusal | null>(null);
   useEffect(() => {
     // While the name is being typed: find out whether the room exists, and fetch its system's screens.
-    findRoom(code)
-      .then(({ system }) => systemFor(system).loadUi())
-      .catch((error: unknown) => error instanceof Refusal && error.code === "not-found" && setMissing(error));
+    prefetchScreens(code).catch(setMissing);
   }, [code]);
   if (missing) return <Refused refusal={missing} />;
   return (

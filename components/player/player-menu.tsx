@@ -1,21 +1,14 @@
 import { Menu, ScrollText, Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Log } from "../room/log.tsx";
-import { useIsRevealing, useView } from "../room/room-context.ts";
-import { Roster } from "../room/roster.tsx";
+import { useIsRevealing } from "../room/room-context.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { later } from "../ui/later.tsx";
-import { Empty } from "../ui/panel.tsx";
 import { ChatButton } from "./chat-button.tsx";
 
+const Everyone = later(async () => (await import("./aside.tsx")).Everyone);
+const Log = later(async () => (await import("../room/log.tsx")).Log);
 const RoomMenu = later(async () => (await import("./room-menu.tsx")).RoomMenu);
-
-export function Everyone(): ReactNode {
-  const { characters, fight } = useView();
-  const shown = fight?.step ? fight.combatants : characters;
-  return shown.length > 0 ? <Roster combatants={shown} /> : <Empty>Nobody has a character yet.</Empty>;
-}
 
 const TITLES = { table: "At the table", log: "Log", room: "This room" };
 

@@ -2,9 +2,7 @@ import clsx from "clsx";
 import { useEffect, useState, type ReactNode } from "react";
 import type { FightView } from "../../lib/client/index.ts";
 import { recall } from "../../lib/client/saved.ts";
-import { Chat } from "../room/chat.tsx";
 import { Choices, ownChoosers } from "../room/choices.tsx";
-import { Log } from "../room/log.tsx";
 import { Offers, verdictTitle, WaitingFor } from "../room/outcome.tsx";
 import { useRoom, useTable, useView } from "../room/room-context.ts";
 import { Roster } from "../room/roster.tsx";
@@ -14,14 +12,15 @@ import { useCue, useWakeLock } from "../room/use-cue.ts";
 import type { FightProps } from "../system-ui.ts";
 import { buttonStyle } from "../ui/button.tsx";
 import { later } from "../ui/later.tsx";
-import { Panel } from "../ui/panel.tsx";
+import { useMedia } from "../ui/use-media.ts";
 import { CharacterPicker } from "./character-picker.tsx";
 import { HostLinks } from "./host-links.tsx";
 import { LastRound, News, type OwnProps } from "./news.tsx";
 import { AddAnother, OwnCharacters } from "./own-characters.tsx";
-import { Everyone, PlayerMenu } from "./player-menu.tsx";
+import { PlayerMenu } from "./player-menu.tsx";
 import { Primer } from "./primer.tsx";
 
+const Aside = later(async () => (await import("./aside.tsx")).Aside);
 const Challenges = later(async () => (await import("./challenges.tsx")).Challenges);
 const FightSummary = later(async () => (await import("../history/index.tsx")).FightSummary);
 const TryIt = later(async () => (await import("../home/try-it.tsx")).TryIt);
@@ -137,6 +136,7 @@ export function PlayerScreen(): ReactNode {
   const view = useView();
   const { characters, fight, seats, seat } = view;
   const code = view.code ?? "";
+  const isWide = useMedia("(min-width: 64rem)");
   const own = characters.filter(({ isMine }) => isMine);
   // Remembered so that a player whose character is removed can be told.
   const [lastOwn, setLastOwn] = useState<readonly string[]>([]);
@@ -171,19 +171,7 @@ export function PlayerScreen(): ReactNode {
             </div>
           )}
         </main>
-        <aside className="hidden w-96 grid-cols-1 gap-4 pb-4 lg:grid">
-          <Panel title="At the table" className="max-h-[28rem]">
-            <div role="group" aria-label="Characters" tabIndex={0} className="relative overflow-y-auto">
-              <Everyone />
-            </div>
-          </Panel>
-          <Panel title="Log" className="max-h-96">
-            <Log />
-          </Panel>
-          <Panel title="Chat">
-            <Chat />
-          </Panel>
-        </aside>
+        {isWide && <Aside />}
       </div>
     </div>
   );

@@ -1,18 +1,14 @@
 import clsx from "clsx";
 import { SendHorizontal, Trash2 } from "lucide-react";
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import type { EntryView } from "../../lib/client/index.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Fault, INPUT } from "../ui/fields.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { ShowEarlier } from "./log.tsx";
-import { useRoom, useTable, useView } from "./room-context.ts";
+import { useTable, useView } from "./room-context.ts";
+import { useChat } from "./use-chat.ts";
 
-export type ChatLine = Extract<EntryView, { type: "chat" }>;
-
-export function useChat(): ChatLine[] {
-  return useRoom((state) => state.log).filter((entry) => entry.type === "chat");
-}
+export { useChat };
 
 function Composer(): ReactNode {
   const { client } = useTable().store;

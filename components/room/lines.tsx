@@ -4,7 +4,12 @@ import type { EntryView } from "../../lib/client/index.ts";
 import { mentionedBy } from "../../lib/room/entries.ts";
 import { namerOf, type Telling } from "../../lib/room/narrate.ts";
 import type { Occasion } from "../rules/working.ts";
+import { Button } from "../ui/button.tsx";
 import { useTable } from "./room-context.ts";
+
+/** A longer entry is folded down to `LINES_KEPT`, until someone asks for the rest. */
+const LONG = 30;
+const LINES_KEPT = 12;
 
 function hasNumber(text: string, { event, nameOf }: Occasion): boolean {
   return /\d/.test(mentionedBy(event).reduce((rest, id) => rest.replaceAll(nameOf(id), ""), text));
@@ -31,14 +36,28 @@ function Openable({ text, ...occasion }: Occasion & { text: string }): ReactNode
 
 /** An entry's sentences. Each that has a number from the rules opens to its arithmetic. */
 export function Lines({ entry, telling }: { entry: EntryView; telling: Telling }): ReactNode {
+  const { role, characters } = useTable().store.client.view;
+  const [isWhole, setWhole] = useState(telling.lines.length <= LONG);
   const [nameOf, events] = [namerOf(entry), "events" in entry ? entry.events : []];
-  return telling.lines.map((text, index) => {
-    const event = telling.sources[index];
-    const occasion = event && { event, events, nameOf };
-    return occasion && hasNumber(text, occasion) ? (
-      <Openable key={index} text={text} {...occasion} />
-    ) : (
-      <p key={index}>{text}</p>
-    );
-  });
+  const all = telling.lines.map((text, index) => ({ text, index, event: telling.sources[index] }));
+  const own = new Set(characters.flatMap(({ id, isMine }) => (isMine && role === "player" ? id : [])));
+  const aboutMe = all.filter(({ event }) => event && mentionedBy(event).some((id) => own.has(id)));
+  const shown = isWhole ? all : (aboutMe.length > 0 ? aboutMe : all).slice(0, aboutMe.length > 0 ? LONG : LINES_KEPT);
+  return (
+    <>
+      {shown.map(({ text, index, event }) => {
+        const occasion = event && { event, events, nameOf };
+        return occasion && hasNumber(text, occasion) ? (
+          <Openable key={index} text={text} {...occasion} />
+        ) : (
+          <p key={index}>{text}</p>
+        );
+      })}
+      {all.length > LONG && (
+        <Button look="quiet" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Show less" : `Show all ${all.length} lines`}
+        </Button>
+      )}
+    </>
+  );
 }

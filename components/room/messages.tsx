@@ -1,11 +1,14 @@
 import { WifiOff, X } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
+import type { EntryView } from "../../lib/client/index.ts";
 import { narrateEntry } from "../../lib/room/narrate.ts";
 import { IconButton } from "../ui/button.tsx";
-import { useRoom, useTable } from "./room-context.ts";
+import { useRoom, useTable, useView } from "./room-context.ts";
 
 /** A link that is back within this time was never worth a word. */
 const BLINK_MS = 700;
+/** More than this of a round is left for the log. */
+const LINES_READ = 12;
 const NOTICE_MS = 8000;
 
 function Trouble({ children }: { children: ReactNode }): ReactNode {
@@ -56,17 +59,28 @@ export function Notice(): ReactNode {
   );
 }
 
-/** Reads each new log entry to a screen reader, once its reveal has played. */
+/** Reads a screen reader the news of the room and the followed fight, once its reveal has played. */
 export function Announcer(): ReactNode {
   const { ui } = useTable();
+  const { fight, characters, role } = useView();
   const log = useRoom((state) => state.log);
   const isCovered = useRoom(({ reveal }) => reveal !== null && !reveal.isReplay);
   const [joinedAt] = useState(log.at(-1)?.n ?? 0);
-  const news = isCovered ? [] : log.filter(({ n }) => n > joinedAt).slice(-2);
+  const news = isCovered ? [] : log.filter(({ n, encounter = fight?.id }) => n > joinedAt && encounter === fight?.id);
+  // A round, an arrival and an end can come in one breath.
+  const latest = news.filter(({ at }) => at === news.at(-1)?.at);
+
+  const inWords = (entry: EntryView): string => {
+    const own = role === "player" ? characters.filter(({ isMine }) => isMine) : [];
+    const results = entry.type === "round" ? own.map(({ id }) => ui.ownResult(entry, id)) : [];
+    const { lines } = narrateEntry(entry, ui.narrate);
+    const rest = lines.length > LINES_READ ? "The rest is in the log." : null;
+    return [...results, ...lines.slice(0, LINES_READ), rest].filter(Boolean).join(" ");
+  };
   return (
     <div aria-live="polite" className="sr-only">
-      {news.slice(news[1]?.type === "end" ? 0 : -1).map((entry) => (
-        <p key={entry.n}>{narrateEntry(entry, ui.narrate).lines.join(" ")}</p>
+      {latest.map((entry) => (
+        <p key={entry.n}>{inWords(entry)}</p>
       ))}
     </div>
   );

@@ -1,10 +1,11 @@
 import clsx from "clsx";
-import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { shareableOrigin } from "../../lib/client/browser.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { later } from "../ui/later.tsx";
 import { RoomCode } from "./room-code.tsx";
 
-const QrCode = lazy(() => import("../ui/qr-code.tsx"));
+const QrCode = later(async () => (await import("../ui/qr-code.tsx")).QrCode);
 
 /** Undefined while it is being looked up, and null when no other device can reach this server. */
 export function useShareableOrigin(): string | null | undefined {
@@ -24,7 +25,7 @@ export function Qr({ path, className }: { path: string; className?: string }): R
       {origin === null && (
         <p className="p-3 text-center text-xs text-faint">No QR code: other devices cannot reach this server.</p>
       )}
-      <Suspense>{origin && <QrCode link={origin + path} />}</Suspense>
+      {origin && <QrCode link={origin + path} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { enterRoom, reasonFor } from "../../lib/client/browser.ts";
+import { enterRoom, findRoom, reasonFor } from "../../lib/client/browser.ts";
 import { dropTakeover, findHeld, keepKey, type Held } from "../../lib/client/held.ts";
 import { Refusal, type Client, type Entrance } from "../../lib/client/index.ts";
 import { noteVisit } from "../../lib/client/saved.ts";
@@ -27,12 +27,23 @@ function noteVisits(client: Client, code: string): void {
   client.subscribe(note);
 }
 
+/** Rejects only when there is no such room. Whatever else fails is tried again when it is needed. */
+export async function prefetchScreens(code: string): Promise<void> {
+  try {
+    await systemFor((await findRoom(code)).system).loadUi();
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "not-found") throw error;
+  }
+}
+
 /** Holds a connection for as long as the component lives. Both fields are absent while it is on its way. */
 export function useEntrance(entrance: Entrance | null): Arrival {
   const [arrival, setArrival] = useState<Arrival & { entrance?: Entrance }>({});
   useEffect(() => {
     if (!entrance) return;
     const leaving = new AbortController();
+    // A socket takes three round trips to open, in which its system's screens can be on their way.
+    if ("code" in entrance && !("name" in entrance)) prefetchScreens(entrance.code).catch(() => undefined);
     const arrive = async (): Promise<Arrival> => {
       const store = await enterRoom(entrance, leaving.signal);
       const { code, role, system: id } = store.client.view;

@@ -13,7 +13,8 @@ export function Loading({ children }: { children?: ReactNode }): ReactNode {
   return (
     <Centered>
       <Mark className="mx-auto size-14 animate-pulse" />
-      <p role="status" className="text-faint">
+      {/* In the device's own type, so that no font competes with the script for a slow link. */}
+      <p role="status" className="font-[system-ui] text-faint">
         {children ??
           (isSlow ? "Still trying to reach the table. Is this device on the host's Wi-Fi?" : "Finding the table…")}
       </p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 
-export default function QrCode({ link }: { link: string }): ReactNode {
+export function QrCode({ link }: { link: string }): ReactNode {
   const { data, size } = encode(link, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
