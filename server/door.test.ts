@@ -98,3 +98,12 @@ describe("the public watch link", () => {
     await expect(connect(url, { token })).rejects.toMatchObject({ code: "not-found" });
   });
 });
+
+test("wrong passes count as wrong guesses", async () => {
+  const { url } = await serve();
+  const { code } = await lobby(url);
+  let refusal;
+  for (let tries = 0; tries < 70 && refusal?.code !== "limit"; tries++)
+    refusal = await connect(url, { code, pass: "p".repeat(22) + tries }).catch((error) => error);
+  expect(refusal.code).toBe("limit");
+});

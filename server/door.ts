@@ -94,7 +94,7 @@ export class Door {
     const [room, keyHash] = [await this.#open(code), hashKey(key)];
     const held = (): Seat | undefined => (room ? seatWithKey(room.state, keyHash) : undefined);
     // The GM's key may have been replaced from the command line.
-    if (room && held()?.role !== "player" && name === undefined) await this.#rooms.refresh(room);
+    if (room && (held()?.role === "gm" || (!held() && name === undefined))) await this.#rooms.refresh(room);
 
     // A key cannot be guessed, so its holder gets in whatever the neighbours on the same address have typed.
     if (!held()) this.#wrongGuesses.spend(address, 0);
@@ -103,7 +103,10 @@ export class Door {
       parse(newKeySchema, key, "The key");
       await change(room, (state, world) =>
         name === undefined ? redeemPass(state, hashKey(pass ?? ""), keyHash, world) : join(state, name, keyHash, world),
-      );
+      ).catch((error: unknown) => {
+        if (name === undefined) this.#wrongGuesses.spend(address);
+        throw error;
+      });
     }
     const seat =
       held() ?? this.#wrong(address, new Refusal("wrong-key", "That key does not open a seat in this room."));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { serve } from "./testing/serve.ts";
 import { attack, enter, entriesOf, fight, flush, lobby, SKILL } from "./testing/table.ts";
@@ -105,4 +106,17 @@ it("25 players fight five skirmishes at once, each screen following its own", as
     [4],
     [5],
   ]);
+});
+
+it("a timer stands still while writes fail, so a choice that was sent in time counts", async () => {
+  const { url, disk } = await serve();
+  const { gm, players } = await fight(url);
+  await gm.send({ type: "settings", stepSeconds: 2 });
+  disk.fail();
+  const sent = attack(players[0], players[1]);
+  await sleep(2500);
+  disk.mend();
+  await sent;
+  const forced = entriesOf(players[0].client, "forced").flatMap(({ who }) => who);
+  expect(forced).not.toContain(players[0].id);
 });

@@ -251,3 +251,12 @@ describe("deleting a room", () => {
     await seatPlayer(url, other.code, "Cy");
   });
 });
+
+it("a GM's key that the command line has replaced opens nothing, and its open socket reads nothing", async () => {
+  const { url, disk } = await serve();
+  const [first, second] = [await fight(url), await fight(url)];
+  for (const { code } of [first, second]) await threestone(["gm-link", code, "--data", dirname(disk.file)]);
+  const again = await enter(url, { code: first.code, key: first.gm.key, name: "Sam" });
+  expect(again.view.role).toBe("player");
+  await expect(second.gm.readSummary(1)).rejects.toThrow();
+});

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { LIMITS } from "../lib/room/limits.ts";
 import type { ClientMessages, LogPage, Reply, ServerMessages } from "../lib/room/protocol.ts";
 import type { Answer } from "../lib/room/state.ts";
+import type { Role } from "../lib/room/views.ts";
 import { parse } from "../lib/rules/parse.ts";
 import { Refusal } from "../lib/rules/refusal.ts";
 import type { Admission, Door } from "./door.ts";
@@ -66,16 +67,25 @@ function serve(socket: RoomSocket, { rooms, limits, log }: Services): void {
     viewer.update("");
   }
 
+  /** A read makes no write, which is where a GM's key that the command line has replaced would be noticed. */
+  async function readersRole(): Promise<Role> {
+    spend();
+    if (viewer.roleIn(room.state) === "gm") await rooms.refresh(room);
+    const refusal = viewer.whyShutOut(room.state);
+    if (refusal) throw refusal;
+    return viewer.roleIn(room.state);
+  }
+
   async function logPage(before: unknown): Promise<LogPage> {
     if (!isCount(before)) throw new Refusal("invalid", "A page of the log is asked for by an entry's number.");
-    spend();
-    return { entries: room.audience.see(await rooms.readLog(room, before), viewer.roleIn(room.state)) };
+    const role = await readersRole();
+    return { entries: room.audience.see(await rooms.readLog(room, before), role) };
   }
 
   async function history(input: unknown): Promise<object> {
     const question = parse(questionSchema, input, "The question");
-    spend();
-    return rooms.archiveOf(room).answer(room.state, viewer.roleIn(room.state), question);
+    const role = await readersRole();
+    return rooms.archiveOf(room).answer(room.state, role, question);
   }
 
   socket.onAny((event: unknown, first: unknown, second: unknown, third: unknown) => {

@@ -53,6 +53,8 @@ export class LiveRoom {
   #deadline = Infinity;
   #clock: NodeJS.Timeout | undefined;
   #emptySince: number | null;
+  #failingSince: number | null = null;
+  #clockRestsUntil = 0;
   #isBehind = false;
   #closedBy: Refusal | null = null;
 
@@ -119,6 +121,7 @@ export class LiveRoom {
 
   confirm({ state, entries, jobs, row }: Batch): void {
     this.#stored = { state, sequence: row?.sequence ?? this.#stored.sequence };
+    this.#failingSince = null;
     for (const job of jobs) job.stored();
     this.audience.publish(state, entries);
     this.#windClock(0);
@@ -139,6 +142,7 @@ export class LiveRoom {
 
   abandon(failed: Batch): void {
     for (const job of this.#rollBack(failed)) job.failed();
+    this.#failingSince ??= Date.now();
     this.#deadline = Infinity;
     this.#windClock(CLOCK_RETRY_MS);
   }
@@ -150,8 +154,14 @@ export class LiveRoom {
     this.audience.shutOut(() => why);
   }
 
+  /** While writes fail, nobody's choice can count, so timers stand still as they do in an empty room. */
+  get #unattendedSince(): number | null {
+    const since = Math.min(this.#emptySince ?? Infinity, this.#failingSince ?? Infinity);
+    return since === Infinity ? null : since;
+  }
+
   get #nextDeadline(): number {
-    return nextDeadline(this.state, { emptySince: this.#emptySince });
+    return nextDeadline(this.state, { emptySince: this.#unattendedSince });
   }
 
   #nextCommit(): Promise<void> {
@@ -168,14 +178,24 @@ export class LiveRoom {
   }
 
   #run(job: Job): void {
-    const world = worldAt(Date.now(), this.#emptySince);
+    const world = worldAt(Date.now(), this.#unattendedSince);
+    this.#runClocks(world);
     try {
-      if (nextDeadline(this.#working, world) <= world.now) this.#accept(runClocks(this.#working, world));
       this.#accept(job.run(this.#working, world));
       this.#jobs.push(job);
     } catch (error) {
       this.#services.log.error({ err: error, room: this.identity.code }, "a change could not be applied");
       job.failed();
+    }
+  }
+
+  /** A clock that throws must not keep the GM from mending what it trips over. */
+  #runClocks(world: World): void {
+    try {
+      if (nextDeadline(this.#working, world) <= world.now) this.#accept(runClocks(this.#working, world));
+    } catch (error) {
+      this.#services.log.error({ err: error, room: this.identity.code }, "a clock could not be run");
+      this.#clockRestsUntil = world.now + CLOCK_RETRY_MS;
     }
   }
 
@@ -197,6 +217,7 @@ export class LiveRoom {
       // A timer can ring a moment before the wall clock agrees.
       this.#windClock(this.#nextDeadline === deadline ? CLOCK_RETRY_MS / 10 : 0);
     };
-    this.#clock = setTimeout(() => void ring(), Math.max(leastDelay, deadline - Date.now())).unref();
+    const delay = Math.max(leastDelay, Math.max(deadline, this.#clockRestsUntil) - Date.now());
+    this.#clock = setTimeout(() => void ring(), delay).unref();
   }
 }
