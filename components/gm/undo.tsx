@@ -38,6 +38,7 @@ function UndoDialog({ onClose }: { onClose: () => void }): ReactNode {
     if (undo.round !== null) return `Round ${undo.round}`;
     if (entry) return narrateEntry(entry, ui.narrate).lines[0] ?? "An edit";
     const names = namesOf(view, undo.touches);
+    if (undo.isAddition) return `Adding ${names}`;
     return `${undo.entry < 0 ? "A change in hiding" : "An edit"}${names && `: ${names}`}`;
   };
   const undo = (toCorrect: boolean): void =>
@@ -99,7 +100,7 @@ export function UndoButton(): ReactNode {
       {...shortcut("undo")}
       dialog={(close) => <UndoDialog onClose={close} />}
     >
-      Undo {undo.round === null ? "edit" : "round"}
+      Undo {undo.isAddition ? "adding" : undo.round === null ? "edit" : "round"}
     </DialogButton>
   );
 }

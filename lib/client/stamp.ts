@@ -19,7 +19,7 @@ export function stamp(command: Command, view: View): Command {
     case "reinforce":
       return { ...command, encounter: command.encounter ?? view.fight?.id };
     case "undo":
-      return { ...command, entry: command.entry ?? view.gm?.undos.at(-1)?.entry };
+      return { ...command, entry: command.entry ?? view.gm?.undos.findLast(({ isAddition }) => !isAddition)?.entry };
     default:
       return command;
   }

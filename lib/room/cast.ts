@@ -54,7 +54,11 @@ export function campOf(room: Room, now: number, isIncluded: (character: Characte
       .filter(isIncluded)
       .map((character) => combatantOf(character)),
   );
-  return { options: room.options, now, characters, inCombat: inCombat(room.encounters) };
+  const fightOptions = (id: Id): object | undefined => {
+    const encounter = room.encounters[room.characters[id]?.encounter ?? ""];
+    return encounter?.verdict ? undefined : encounter?.options;
+  };
+  return { options: room.options, now, characters, inCombat: inCombat(room.encounters), fightOptions };
 }
 
 export function controls(seat: Seat, character: Character): boolean {

@@ -10,6 +10,8 @@ import { show } from "./hidden.ts";
 import { diff, type Patch } from "./patch.ts";
 import type { Character, Encounter, Seat } from "./state.ts";
 
+const DESERTED: Verdict = { winner: null };
+
 export function whyUnavailable(draft: Draft, character: Character): string | null {
   if (inCombat(draft.room.encounters).has(character.id)) return `${character.name} is already in a fight.`;
   return draft.ruleset.whyCannotEnter(combatantOf(character));
@@ -85,10 +87,12 @@ export function finish(draft: Draft, id: Id, verdict: Verdict, byGm: boolean): v
   draft.changeEncounter(id, { verdict, endedByGm: byGm, arriving: [], lurking: [] });
   draft.putStep(id, null);
   draft.log({ type: "end", verdict, byGm, cast }, id);
+  if (roster.length === 0) draft.set({ encounters: without(draft.room.encounters, id) });
 }
 
 export function finishIfDecided(draft: Draft, id: Id): boolean {
-  const verdict = draft.ruleset.verdict(fightOf(draft.room, draft.encounter(id)));
+  const encounter = draft.encounter(id);
+  const verdict = encounter.roster.length === 0 ? DESERTED : draft.ruleset.verdict(fightOf(draft.room, encounter));
   if (verdict) finish(draft, id, verdict, false);
   return verdict !== null;
 }

@@ -28,8 +28,15 @@ export type Happening =
   | { type: "chat"; seat: Id; name: string; text: string }
   /** Stands for a chat line that is deleted, or not for this viewer, so that the log's numbers have no gap. */
   | { type: "blank" }
-  /** It takes back the entries from `entry` to `lastEntry`. */
-  | { type: "undo"; entry: number; lastEntry: number; round: number | null; toCorrect?: true }
+  /** It takes back the entries from `entry` to `lastEntry`, and `along` with them the aftermaths that followed. */
+  | {
+      type: "undo";
+      entry: number;
+      lastEntry: number;
+      along?: readonly number[];
+      round: number | null;
+      toCorrect?: true;
+    }
   /** The GM gives up correcting a round. */
   | { type: "choose-again"; round: number };
 
@@ -68,7 +75,9 @@ export function mentionedBy({ who, whom, mentions = [] }: GameEvent): Id[] {
 export function undoneIn(entries: readonly Happening[]): Set<number> {
   const undone = new Set<number>();
   for (const undo of entries) {
-    if (undo.type === "undo") for (let n = undo.entry; n <= undo.lastEntry; n++) undone.add(n);
+    if (undo.type !== "undo") continue;
+    for (let n = undo.entry; n <= undo.lastEntry; n++) undone.add(n);
+    for (const n of undo.along ?? []) undone.add(n);
   }
   return undone;
 }

@@ -5,6 +5,7 @@ import { finishIfDecided, releaseLeavers } from "./encounters.ts";
 import { openRound, revealIfReady } from "./rounds.ts";
 import { settle } from "./settle.ts";
 import type { Room, Step } from "./state.ts";
+import { NO_TIMER } from "./timers.ts";
 import { rememberUndo } from "./undo.ts";
 
 /** Who must choose again depends only on the change, never on the choice, since everyone sees the marks fall. */
@@ -24,8 +25,8 @@ function reconsider(draft: Draft, before: Room, id: Id, step: Step): void {
     );
   const standing = Object.entries(step.choices).filter(stands);
   // Those who must choose again get the whole time to do it in.
-  const timer = standing.length < Object.keys(step.choices).length ? undefined : step.timer;
-  draft.putStep(id, { ...step, owing, choices: Object.fromEntries(standing), timer });
+  const timing = standing.length < Object.keys(step.choices).length && NO_TIMER;
+  draft.putStep(id, { ...step, ...timing, owing, choices: Object.fromEntries(standing) });
 }
 
 function fightsChangedSince(draft: Draft, before: Room): Id[] {

@@ -158,3 +158,13 @@ function turnOrderOf(table) {
   const fields = Object.entries(table.view.characters.Orc.profile);
   return Object.fromEntries(fields.filter(([field]) => ["place", "clock", "next", "opening"].includes(field)));
 }
+
+it("an effect on someone shown cannot last until a hidden one's turn", () => {
+  const table = new Table({}, "rings");
+  table.add("Ada", readyMade("rings", "Party"));
+  table.add("Assassin", readyMade("rings", "Foes", { hidden: true }));
+  const effect = { roll: -1, until: "named-turn", turnOf: "Assassin" };
+  expect(refusalOf(() => table.act(GM, { do: "effect", target: "Ada", name: "Uneasy", effect }))).toMatch(
+    /Assassin is hidden/,
+  );
+});

@@ -132,7 +132,8 @@ function wordsFor(entry: EntryView, events: readonly string[]): Omit<Telling, "s
       return told();
     case "undo": {
       const purpose = entry.toCorrect ? ", to correct it. The orders and dice stay the same" : "";
-      return told(entry.round === null ? "The GM undoes an edit." : `The GM undoes round ${entry.round}${purpose}.`);
+      const what = entry.round === null ? "an edit" : `round ${entry.round}`;
+      return told(`The GM undoes ${what}${entry.along ? " and what followed from it" : ""}${purpose}.`);
     }
     case "choose-again":
       return told(`The GM has everyone choose again for round ${entry.round}, with new dice.`);

@@ -41,8 +41,8 @@ function happeningView(entry: Entry, room: Room, role: Role): Happening {
     case "blank":
       return { type: entry.type };
     case "undo": {
-      const { type, lastEntry, round, toCorrect } = entry;
-      return { type, entry: entry.entry, lastEntry, round, toCorrect };
+      const { type, lastEntry, along, round, toCorrect } = entry;
+      return { type, entry: entry.entry, lastEntry, along, round, toCorrect };
     }
     case "choose-again":
       return { type: entry.type, round: entry.round };

@@ -111,8 +111,9 @@ const backstage = derived((characters: ById<Character>, system: string) =>
   mapSome(characters, (one) => ((one.hidden ?? one.temperament ?? one.veiled) ? backstageOf(one, system) : undefined)),
 );
 
-const undoView = derived(({ entry, round, touches }: Undo): UndoView => {
-  return { entry, round: round?.number ?? null, touches: round ? [round.encounter] : touches };
+const undoView = derived(({ entry, kind, round, touches }: Undo): UndoView => {
+  const isAddition = kind === "addition" || undefined;
+  return { entry, round: round?.number ?? null, isAddition, touches: round ? [round.encounter] : touches };
 });
 
 const undoViews = derived((undos: ById<Undo>) =>

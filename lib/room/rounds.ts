@@ -68,7 +68,9 @@ function botsFor(draft: Draft, id: Id, step: Step): (one: Id) => object {
   return (one) => {
     random ??= seededRandom(draft.world.newSeed());
     const scene = sceneOf(room, encounter, step.name, step.revealed, one);
-    return ruleset.bot(scene, one, random, room.characters[one]?.temperament);
+    // A stand-in plays a person's character soundly, whatever temperament it once had under a bot.
+    const { playedBy, temperament } = draft.character(one);
+    return ruleset.bot(scene, one, random, playedBy === "player" ? undefined : temperament);
   };
 }
 
@@ -83,21 +85,21 @@ export function reveal(draft: Draft, id: Id, step: Step): void {
   const next = stepAfter(draft.ruleset, { ...scene, revealed });
   if (!next) return resolveRound(draft, id, { seed: draft.world.newSeed(), orders: Object.fromEntries(revealed) });
   openStep(draft, id, next, Object.fromEntries(revealed));
-  revealIfReady(draft, id);
+  revealIfReady(draft, id, true);
 }
 
 function isFirst(draft: Draft, id: Id, step: Step): boolean {
   return step.name === draft.ruleset.steps(draft.encounter(id).options)[0];
 }
 
-export function revealIfReady(draft: Draft, id: Id): void {
+export function revealIfReady(draft: Draft, id: Id, isJustOpened = false): void {
   const { room } = draft;
   const step = room.steps[id];
   if (!step) return;
   if (step.owing.some((one) => isAwaited(room, step, one))) return windTimer(draft, id);
   const hasChoices = step.owing.some((one) => step.choices[one] !== undefined);
   // Bots finish a round that someone began, but never begin one, or they would run the room by themselves.
-  const waitsForGm = hasChoices ? room.settings.holdReveal : isFirst(draft, id, step);
+  const waitsForGm = (room.settings.holdReveal && !isJustOpened) || (!hasChoices && isFirst(draft, id, step));
   if (waitsForGm) windTimer(draft, id);
   else reveal(draft, id, step);
 }

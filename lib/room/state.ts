@@ -58,7 +58,7 @@ export interface Character {
   playedBy: PlayedBy;
   /** The player's seat. The GM stands in while a player's character is unclaimed. */
   seat: Id | null;
-  /** How a bot plays it, also one that only stands in. */
+  /** How a bot plays it, unless it only stands in for a player. */
   temperament?: Temperament;
   veiled: Veil;
   /** Known to the GM alone. It is in no fight, and is shown when it enters one. */
@@ -117,6 +117,8 @@ export interface Step {
   /** The hash of the key that made a choice, where that is not its seat's own key. Empty when no living key did. */
   choosers?: ById<string>;
   timer?: Timer;
+  /** What the timer had left when it last had nobody to wait for. It goes on from there if it has again. */
+  timeLeft?: number;
   /** Why this fight's timers are stopped. It passes from step to step, as does `idleRounds`. */
   pause?: "gm" | "idle";
   /** Rounds in a row that the timer began, with no person having chosen since. */
@@ -136,11 +138,16 @@ export interface Receipt {
 }
 
 export interface Undo {
-  /** Its first entry in the log. A change to hidden characters alone has none, and takes a negative number. */
+  /** Its first entry in the log. An addition, or a change to hidden characters alone, has none, and takes a negative number. */
   entry: number;
   lastEntry: number;
-  /** An "aftermath", such as a recovery, is never undone by itself, only along with what it followed. */
-  kind: "round" | "edit" | "aftermath";
+  /** The entries of later aftermaths that share this record. */
+  folded?: readonly number[];
+  /**
+   * An "aftermath", such as a recovery, is never undone by itself, only along with what it followed. An "addition" of
+   * characters is undone only when it is named.
+   */
+  kind: "round" | "edit" | "addition" | "aftermath";
   /** The characters and encounters that it concerns. */
   touches: readonly Id[];
   /** Takes `characters` and `encounters` back. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { nextDeadline } from "./clocks.ts";
 import { choicesByKey } from "./project.ts";
 import { chooseFor, forceRound, skirmish, SYSTEMS } from "./testing/systems.ts";
-import { attack, fight, MINUTE, POWER, refusalOf, SECOND } from "./testing/table.ts";
+import { attack, fight, lobby, MINUTE, POWER, refusalOf, SECOND } from "./testing/table.ts";
 
 const timed = (system = "feldra", more = {}) => skirmish(system, { stepSeconds: 30, ...more });
 const timerOf = (table) => table.view.steps[table.fightOf("Ada").id].timer;
@@ -123,5 +123,42 @@ describe("a held reveal", () => {
     chooseFor(table, "Ada", "Bram", "Orc");
     table.gm("settings", { holdReveal: false });
     expect(table.fightOf("Ada").round).toBe(2);
+  });
+});
+
+it.each([
+  ["an undo", (table) => table.gm("undo")],
+  ["a change of the timer's length", (table) => table.gm("settings", { stepSeconds: 20 })],
+])("the GM's pause outlasts %s", (_, change) => {
+  const table = skirmish("rings", { stepSeconds: 10 });
+  forceRound(table);
+  table.gm("pause", { paused: true, encounter: table.fightOf("Ada").id });
+  change(table);
+  const told = table.entries.length;
+  table.wait(MINUTE);
+  expect(table.entries).toHaveLength(told);
+});
+
+describe("a player who hands their character to a bot", () => {
+  const handTo = (table, to) => table.send("seat of Ada", { type: "assign", combatant: "Ada", to });
+
+  it("does not wind the timer back by taking it again", () => {
+    const table = lobby({ Ada: {}, Imp: { as: { bot: true } } });
+    table.gm("settings", { stepSeconds: 10 });
+    table.gm("start");
+    table.wait(9 * SECOND);
+    handTo(table, "bot");
+    handTo(table, "player");
+    expect(table.stepOf("Ada").timer).toEqual({ endsAt: table.now + SECOND });
+  });
+
+  it("does not get round a held reveal", () => {
+    const table = lobby({ Ada: {}, Imp: { as: { bot: true } } }, { pace: "stepwise" });
+    table.gm("settings", { holdReveal: true });
+    table.gm("start");
+    while (table.stepOf("Ada").name !== "stones") table.gm("reveal", { step: table.stepOf("Ada").id });
+    const { id } = table.stepOf("Ada");
+    handTo(table, "bot");
+    expect(table.stepOf("Ada").id).toBe(id);
   });
 });

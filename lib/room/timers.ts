@@ -5,6 +5,9 @@ import type { Room, Step, Timer } from "./state.ts";
 /** What a timer starts again with at the least, so that those who come back can still choose. */
 const LEAST_MS = 5000;
 
+/** With these, a step's next timer has the whole time. */
+export const NO_TIMER: Pick<Step, "timer" | "timeLeft"> = { timer: undefined, timeLeft: undefined };
+
 export function isAwaited(room: Room, step: Step, id: Id): boolean {
   return step.choices[id] === undefined && room.characters[id]?.playedBy !== "bot";
 }
@@ -17,7 +20,7 @@ function timerFor({ room, world }: Draft, step: Step, graceMs: number): Timer | 
   const { stepSeconds } = room.settings;
   if (stepSeconds === null || !step.owing.some((one) => isAwaited(room, step, one))) return undefined;
   const stoppedAt = world.emptySince ?? (step.pause ? world.now : null);
-  const timer = step.timer ?? { left: stepSeconds * 1000 + graceMs };
+  const timer = step.timer ?? { left: step.timeLeft ?? stepSeconds * 1000 + graceMs };
   if ("left" in timer) return stoppedAt === null ? { endsAt: world.now + timer.left } : timer;
   return stoppedAt === null
     ? timer
@@ -28,5 +31,8 @@ function timerFor({ room, world }: Draft, step: Step, graceMs: number): Timer | 
 export function windTimer(draft: Draft, id: Id, graceMs = 0): void {
   const step = draft.room.steps[id];
   const timer = step && timerFor(draft, step, graceMs);
-  if (step && timer !== step.timer) draft.putStep(id, { ...step, timer });
+  if (!step || timer === step.timer) return;
+  const spent = timer ? undefined : step.timer;
+  const timeLeft = spent && ("left" in spent ? spent.left : spent.endsAt - draft.world.now);
+  draft.putStep(id, { ...step, timer, timeLeft });
 }

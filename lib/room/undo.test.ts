@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { exported, imported } from "./history/testing/campaign.ts";
 import { LIMITS } from "./limits.ts";
 import { afterTheFight, declareKill, stopKill } from "./testing/aftermath.ts";
+import { chooseFor, forceRound, skirmish } from "./testing/systems.ts";
 import {
   attack,
   exchange,
@@ -237,4 +239,84 @@ describe("undoing an edit", () => {
     while (latest(table)) table.gm("undo");
     expect(table.profile("Ada").hp).toBe(5);
   });
+});
+
+describe("adding characters", () => {
+  const lastEntry = (table) => Object.values(table.room.undos).at(-1).entry;
+
+  it("is undone when it is named, and passed over when it is not", () => {
+    const table = skirmish("rings");
+    forceRound(table);
+    const party = Object.keys(table.room.characters);
+    table.gm("add", { sheet: { name: "Bandit" }, count: 12 });
+    const entry = lastEntry(table);
+    table.gm("undo");
+    expect([Object.keys(table.room.characters).length, table.fightOf("Ada").round]).toEqual([party.length + 12, 1]);
+    table.gm("undo", { entry });
+    expect(Object.keys(table.room.characters)).toEqual(party);
+  });
+
+  it("is undone in an empty room without those who came later", () => {
+    const table = lobby({});
+    table.gm("import", { characters: [{ sheet: { name: "Bandit" } }, { sheet: { name: "Wolf" } }] });
+    const entry = lastEntry(table);
+    table.add("Ada", {});
+    table.gm("undo", { entry });
+    expect(Object.keys(table.room.characters)).toEqual(["Ada"]);
+  });
+
+  it("stays once a player has taken one of them", () => {
+    const table = lobby({ Ada: {} });
+    table.gm("add", { sheet: { name: "Spare" }, claimable: true });
+    const entry = lastEntry(table);
+    table.send("seat of Ada", { type: "claim", combatant: Object.keys(table.room.characters).at(-1) });
+    expect(refusalOf(() => table.gm("undo", { entry }))).toMatch(/can no longer be/);
+  });
+});
+
+describe("history after an undo", () => {
+  it("leaves out what went along with it, and the log says that something did", async () => {
+    const table = lobby({ Ada: {}, Bram: {} }, {}, "rings");
+    table.act(GM, { do: "grant-level-up", target: "Ada" });
+    table.gm("edit", { combatant: "Ada", harm: 1 });
+    const weapon = { name: "Zweihander", stat: "body", tactic: "melee" };
+    table.act("seat of Ada", { do: "level-up", target: "Ada", weapon });
+    expect(await exported(table, "player", "markdown")).toContain("Zweihander");
+    table.gm("undo");
+    expect(table.lines.at(-1)).toBe("The GM undoes an edit and what followed from it.");
+    expect(await exported(table, "player", "markdown")).not.toContain("Zweihander");
+  });
+
+  it.each([
+    ["chosen again", false, (table) => chooseFor(table, "Ada", "Bram", "Orc"), false],
+    ["corrected", true, forceRound, true],
+    [
+      "given up on while being corrected",
+      true,
+      (table) => {
+        table.gm("choose-again", { step: table.stepOf("Ada").id });
+        chooseFor(table, "Ada", "Bram", "Orc");
+      },
+      false,
+    ],
+  ])("tells of a bot's choice only if it stood, in a round that was %s", async (_, toCorrect, replay, isTold) => {
+    const table = skirmish("rings");
+    forceRound(table);
+    table.gm("undo", { toCorrect });
+    replay(table);
+    expect(table.fightOf("Ada").round).toBe(2);
+    expect((await exported(table, "player", "markdown")).includes("a bot chooses")).toBe(isTold);
+  });
+});
+
+it.each([
+  ["more", ["BODY", "MIND", "SPIRIT", "LUCK"]],
+  ["fewer", ["BODY", "MIND"]],
+])("one who is brought back fits options that now have %s stats", async (_, names) => {
+  const table = lobby({ Ada: {}, Cy: {} }, {}, "rings");
+  table.gm("remove", { combatant: "Cy" });
+  table.gm("configure", { options: { stats: names.map((name) => ({ name })) } });
+  table.gm("undo");
+  expect(table.room.characters.Cy.sheet.stats).toEqual(table.room.characters.Ada.sheet.stats);
+  expect(Object.keys(imported(await exported(table)).room.characters)).toHaveLength(2);
 });

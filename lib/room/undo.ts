@@ -1,5 +1,6 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
+import { mapValues } from "./by-id.ts";
 import { inCombat } from "./in-combat.ts";
 import type { Draft } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
@@ -8,8 +9,21 @@ import type { Room, Undo } from "./state.ts";
 
 type Undoable = Pick<Room, "characters" | "encounters">;
 
+const MOST_FOLDED = 100;
+
+export function entriesOf({ entry, lastEntry, folded = [] }: Undo): number[] {
+  return [...Array.from({ length: entry < 0 ? 0 : lastEntry - entry + 1 }, (_, index) => entry + index), ...folded];
+}
+
 function undoable({ characters, encounters }: Room): Undoable {
   return { characters, encounters };
+}
+
+/** A patch that empties `characters` would also take away those who come later, so this one names each. */
+function inverseOf(now: Undoable, then: Undoable): Patch | undefined {
+  const inverse = diff(now, then);
+  if (!hasFields(inverse) || !Array.isArray(inverse.characters)) return inverse;
+  return { ...inverse, characters: mapValues(now.characters, (): Patch => []) };
 }
 
 function touchedBy(inverse: Patch, before: Room, after: Room): Id[] {
@@ -34,20 +48,21 @@ function touchedBy(inverse: Patch, before: Room, after: Room): Id[] {
  * Players can cause any number of aftermaths, which must not crowd out what the GM can undo. One that follows nothing
  * needs no record, and one that follows another about the same characters shares its record.
  */
-function foldIn(draft: Draft, before: Room, { touches }: Undo): boolean {
-  const touched = new Set(touches);
+function foldIn(draft: Draft, before: Room, later: Undo): boolean {
+  const touched = new Set(later.touches);
   const [key, earlier] = Object.entries(before.undos).findLast(([, undo]) => overlaps(undo, touched)) ?? [];
   if (key === undefined || !earlier) return true;
   const isAlike = earlier.touches.length === touched.size && earlier.touches.every((id) => touched.has(id));
-  if (earlier.kind !== "aftermath" || !isAlike) return false;
+  const folded = [...(earlier.folded ?? []), ...entriesOf(later)];
+  if (earlier.kind !== "aftermath" || !isAlike || folded.length > MOST_FOLDED) return false;
   const inverse = diff(undoable(draft.room), applyPatch(undoable(before), earlier.inverse));
-  draft.set({ undos: { ...before.undos, [key]: { ...earlier, inverse: inverse ?? {} } } });
+  draft.set({ undos: { ...before.undos, [key]: { ...earlier, folded, inverse: inverse ?? {} } } });
   return true;
 }
 
 /** Notes how to take the room back to `before`, under the first entry logged since then. */
 export function rememberUndo(draft: Draft, before: Room, kind: Undo["kind"], round?: Undo["round"]): void {
-  const inverse = diff(undoable(draft.room), undoable(before));
+  const inverse = inverseOf(undoable(draft.room), undoable(before));
   if (inverse === undefined) return;
   const [undoCount, lastEntry] = [draft.room.undoCount + 1, draft.room.logLength];
   const entry = lastEntry > before.logLength ? before.logLength + 1 : -undoCount;
@@ -79,8 +94,13 @@ export function forgetUndos(draft: Draft, ids: readonly Id[]): void {
   if (forgotten.size > 0) keepUndos(draft, (undo) => !forgotten.has(undo));
 }
 
+/** Once a player has taken a character, it is not the GM's slip to take back any more. */
+export function forgetAddition(draft: Draft, id: Id): void {
+  keepUndos(draft, ({ kind, touches }) => kind !== "addition" || !touches.includes(id));
+}
+
 function latestUndo(undos: Room["undos"]): Undo | undefined {
-  return Object.values(undos).findLast(({ kind }) => kind !== "aftermath");
+  return Object.values(undos).findLast(({ kind }) => kind === "round" || kind === "edit");
 }
 
 /**

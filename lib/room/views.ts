@@ -77,6 +77,8 @@ export interface UndoView {
   entry: number;
   /** Null for an edit. */
   round: number | null;
+  /** It takes away characters that the GM added. A bare `undo` passes over it. */
+  isAddition?: true;
   /** The characters and encounters that it concerns. */
   touches: readonly Id[];
 }

@@ -78,6 +78,8 @@ export interface Camp<T extends SystemTypes = SystemTypes> {
   now: number;
   characters: ReadonlyMap<Id, Combatant<T>>;
   inCombat: ReadonlySet<Id>;
+  /** The options of the running fight that someone is in, which it keeps whatever becomes of the room's. */
+  fightOptions?: (id: Id) => T["options"] | undefined;
 }
 
 export interface Actor {

@@ -1,7 +1,7 @@
 import { seededDice } from "../../rules/dice.ts";
 import { parse } from "../../rules/parse.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
-import type { Id } from "../../rules/ruleset.ts";
+import type { Change, Id } from "../../rules/ruleset.ts";
 import { lookUp, without } from "../by-id.ts";
 import { campOf, controllerOnly, controls } from "../cast.ts";
 import type { Draft } from "../draft.ts";
@@ -9,8 +9,23 @@ import { whyUnavailable } from "../encounters.ts";
 import { mentionedBy } from "../entries.ts";
 import { followUp } from "../follow-up.ts";
 import { putOffer } from "../offers.ts";
-import type { Seat } from "../state.ts";
+import type { Room, Seat } from "../state.ts";
 import type { CommandOf } from "./schema.ts";
+
+/** An event, or a status that points at someone, would give away that they exist. */
+function keepHiddenApart({ characters }: Room, { events, changed }: Change): void {
+  const lurkers = Object.values(characters).filter(({ hidden }) => hidden);
+  const pointedAt = (status: object): Id[] => {
+    const text = JSON.stringify(status);
+    return lurkers.map(({ id }) => id).filter((id) => text.includes(JSON.stringify(id)));
+  };
+  for (const ids of [...events.map(mentionedBy), ...changed.map(({ id, status }) => [id, ...pointedAt(status)])]) {
+    const involved = ids.flatMap((id) => characters[id] ?? []);
+    const lurker = involved.find(({ hidden }) => hidden);
+    if (lurker && involved.some(({ hidden }) => !hidden))
+      throw new Refusal("illegal", `${lurker.name} is hidden, and can have no dealings with those who are not.`);
+  }
+}
 
 export function act(draft: Draft, seat: Seat, command: CommandOf<"act">): void {
   const before = draft.room;
@@ -20,12 +35,7 @@ export function act(draft: Draft, seat: Seat, command: CommandOf<"act">): void {
   const seed = draft.world.newSeed();
   const camp = campOf(before, draft.world.now, ({ hidden }) => actor.isGm || !hidden);
   const change = draft.ruleset.act(camp, action, actor, seededDice(seed));
-  for (const event of change.events) {
-    const involved = mentionedBy(event).flatMap((id) => before.characters[id] ?? []);
-    const lurker = involved.find(({ hidden }) => hidden);
-    if (lurker && involved.some(({ hidden }) => !hidden))
-      throw new Refusal("illegal", `${lurker.name} is hidden, and can have no dealings with those who are not.`);
-  }
+  keepHiddenApart(before, change);
   draft.putCombatants(change.changed);
   draft.log({ type: "aftermath", events: change.events, byGm: change.isEdit ?? false, seed });
   if (change.offer?.every((id) => !before.characters[id]?.hidden)) putOffer(draft, draft.newId(), change.offer);

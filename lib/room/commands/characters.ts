@@ -10,6 +10,7 @@ import { LIMITS } from "../limits.ts";
 import { copyNames, uniqueName } from "../names.ts";
 import { strikeFromOffers } from "../offers.ts";
 import type { Character, Seat } from "../state.ts";
+import { rememberUndo } from "../undo.ts";
 import { conclude, editable, rewrite } from "./edits.ts";
 import { groupNamed, idsOf, sharedEncounter } from "./group.ts";
 import type { CommandOf } from "./schema.ts";
@@ -54,7 +55,9 @@ export function add(draft: Draft, seat: Seat, { count = 1, ...flags }: CommandOf
   const read = readSheet(ruleset, room.options, flags.sheet, "The sheet");
   const peers = peersOf(room, flags);
   const names = isGm ? copyNames(read.name, count, peers) : [uniqueName(read.name, peers)];
-  return names.map((name) => create(draft, seat, flags, { ...read, name }))[0];
+  const [first] = names.map((name) => create(draft, seat, flags, { ...read, name }));
+  if (isGm) rememberUndo(draft, room, "addition");
+  return first;
 }
 
 /** All or nothing. One that is replaced keeps its player and its place, and takes only the sheet. */
@@ -68,6 +71,7 @@ export function importRoster(draft: Draft, seat: Seat, { characters }: CommandOf
   checkCharacterLimit(Object.keys(room.characters).length + fresh.length);
   for (const row of fresh)
     create(draft, seat, row, { ...row.read, name: uniqueName(row.read.name, peersOf(draft.room, row)) });
+  rememberUndo(draft, room, "addition");
 
   const before = draft.room;
   const replaced = new Map(rows.flatMap(({ replaces, read }) => (replaces === undefined ? [] : [[replaces, read]])));

@@ -134,3 +134,12 @@ describe("a choice for a whole group", () => {
     expect(table.view.locked).toEqual({});
   });
 });
+
+it("a stand-in for a player has no temperament", () => {
+  const table = skirmish("rings");
+  table.gm("assign", { combatant: "Ada", to: "player", temperament: "coward" });
+  const bot = vi.spyOn(rulesetFor("rings"), "bot");
+  table.gm("stand-in", { combatant: "Ada", step: table.stepOf("Ada").id });
+  expect(bot.mock.calls.map(([, id, , temperament]) => [id, temperament])).toEqual([["Ada", undefined]]);
+  bot.mockRestore();
+});

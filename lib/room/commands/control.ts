@@ -4,6 +4,7 @@ import { controllerOnly } from "../cast.ts";
 import type { Draft } from "../draft.ts";
 import { followUp, realign } from "../follow-up.ts";
 import type { Character, Seat } from "../state.ts";
+import { forgetAddition } from "../undo.ts";
 import { groupNamed, idsOf, sharedEncounter } from "./group.ts";
 import type { CommandOf } from "./schema.ts";
 
@@ -15,6 +16,7 @@ export function claim(draft: Draft, seat: Seat, { combatant }: CommandOf<"claim"
   if (character.seat !== null) throw new Refusal("stale", `Someone else has just taken ${character.name}.`);
   if (character.playedBy !== "player") throw new Refusal("forbidden", `${character.name} is the GM's.`);
   draft.putCharacters([{ ...character, seat: seat.id }]);
+  forgetAddition(draft, combatant);
   realign(draft, before);
   return combatant;
 }

@@ -1,14 +1,16 @@
 import { Refusal } from "../../rules/refusal.ts";
+import type { Id } from "../../rules/ruleset.ts";
 import { without } from "../by-id.ts";
 import type { Draft } from "../draft.ts";
 import { drawConsequences, followUp, realign } from "../follow-up.ts";
 import { peersOf } from "../hidden.ts";
 import { uniqueName } from "../names.ts";
-import { withdrawOffers } from "../offers.ts";
+import { strikeFromOffers, withdrawOffers } from "../offers.ts";
 import { openRound } from "../rounds.ts";
 import type { Character, Room, Seat } from "../state.ts";
-import { rememberUndo, revert } from "../undo.ts";
+import { entriesOf, rememberUndo, revert } from "../undo.ts";
 import { checkCharacterLimit } from "./characters.ts";
+import { fitSheetsToOptions } from "./edits.ts";
 import { checkFightLimit } from "./fights.ts";
 import { groupNamed, idsOf } from "./group.ts";
 import type { CommandOf } from "./schema.ts";
@@ -36,19 +38,30 @@ export function undo(draft: Draft, { entry, through, toCorrect }: CommandOf<"und
   checkFightLimit(Object.values(draft.room.encounters).filter(({ verdict }) => !verdict).length);
   for (const one of Object.values(draft.room.characters))
     if (one !== before.characters[one.id]) draft.putCharacters([fitted(draft.room, before, one)]);
+  const returning = Object.values(draft.room.characters).filter(({ id }) => !before.characters[id]);
+  fitSheetsToOptions(draft, returning, "does not fit the options as they are now");
+  strikeFromOffers(
+    draft,
+    Object.keys(before.characters).filter((id) => !draft.room.characters[id]),
+  );
   withdrawOffers(draft);
 
+  const along = reverted.filter(({ kind }) => kind === "aftermath").flatMap(entriesOf);
+  const oldestTold = reverted.find((one) => one.entry > 0 && one.kind !== "aftermath");
+  const reopened = new Set<Id>();
   for (const undone of reverted.toReversed()) {
     const { kind, lastEntry, round } = undone;
     const isCorrected = (toCorrect && undone === target) || undefined;
     if (round) {
       draft.changeEncounter(round.encounter, { rerun: isCorrected && round.rerun });
-      draft.putStep(round.encounter, null);
+      reopened.add(round.encounter);
     }
     if (kind === "aftermath" || undone.entry < 0) continue;
     const told = { entry: undone.entry, lastEntry, round: round?.number ?? null, toCorrect: isCorrected };
-    draft.log({ type: "undo", ...told }, round?.encounter);
+    const followed = undone === oldestTold && along.length > 0 ? along : undefined;
+    draft.log({ type: "undo", ...told, along: followed }, round?.encounter);
   }
+  for (const id of reopened) openRound(draft, id);
   const restored = draft.room;
   drawConsequences(draft, before);
   rememberUndo(draft, restored, "aftermath");

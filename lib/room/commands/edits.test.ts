@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { conditionNow } from "../../rules/conditions.ts";
 import { rulesetFor } from "../../rules/registry.ts";
 import { forceRound, readyMade, skirmish, SYSTEMS, vitalityOf } from "../testing/systems.ts";
-import { exchange, fight, lobby, POWER, refusalOf, SKILL, Table } from "../testing/table.ts";
+import { exchange, fight, GM, lobby, POWER, refusalOf, SKILL, Table } from "../testing/table.ts";
 
 const names = (table) => Object.values(table.room.characters).map(({ name }) => name);
 const idOf = (table, name) => Object.values(table.room.characters).find((one) => one.name === name).id;
@@ -206,5 +206,27 @@ describe("where the GM allows it, a Feldra player", () => {
     expect(refusalOf(() => new Table({}, "rings").gm("settings", { playersStartFights: true }))).toMatch(
       /only the GM starts/,
     );
+  });
+});
+
+describe("grips in a running Wheel fight follow its own options", () => {
+  function held(zones) {
+    const table = lobby({ Ada: { zone: 1 }, Orc: { zone: zones ? 1 : 5 } }, { zones }, "wheel");
+    table.gm("start");
+    table.gm("edit", { combatant: "Ada", conditions: { heldBy: "Orc" } });
+    table.gm("configure", { options: { zones: !zones } });
+    return table;
+  }
+
+  it("and hold without zones", () => {
+    const table = held(false);
+    table.gm("edit", { combatant: "Orc", harm: 1 });
+    expect(table.profile("Ada").heldBy).toEqual(["Orc"]);
+  });
+
+  it("and break with them", () => {
+    const table = held(true);
+    table.act(GM, { do: "place", zone: 5, targets: ["Orc"] });
+    expect(table.profile("Ada").heldBy).toEqual([]);
   });
 });

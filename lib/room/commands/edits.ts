@@ -41,9 +41,9 @@ export function reread({ ruleset, room }: Draft, was: Character, changes: object
 }
 
 /** Options can decide which fields a sheet has. A running fight keeps its options, so its sheets must stay as they are. */
-export function fitSheetsToOptions(draft: Draft): void {
-  const changed = Object.values(draft.room.characters).flatMap((was) => {
-    const { sheet } = reread(draft, was, {}, `${was.name}'s sheet uses something that would go, so change it first`);
+export function fitSheetsToOptions(draft: Draft, group: readonly Character[], misfit: string): void {
+  const changed = group.flatMap((was) => {
+    const { sheet } = reread(draft, was, {}, `${was.name}'s sheet ${misfit}`);
     return diff(was.sheet, sheet) === undefined ? [] : { ...was, sheet };
   });
   const busy = changed.find(({ id }) => inCombat(draft.room.encounters).has(id));

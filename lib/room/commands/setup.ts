@@ -4,6 +4,7 @@ import { fieldChanges } from "../changes.ts";
 import type { Draft } from "../draft.ts";
 import { revealIfReady } from "../rounds.ts";
 import type { Settings } from "../state.ts";
+import { NO_TIMER } from "../timers.ts";
 import { fitSheetsToOptions } from "./edits.ts";
 import type { CommandOf } from "./schema.ts";
 
@@ -13,7 +14,7 @@ export function configure(draft: Draft, command: CommandOf<"configure">): void {
   const changes = fieldChanges(was, options);
   if (changes.length === 0) return;
   draft.set({ options });
-  fitSheetsToOptions(draft);
+  fitSheetsToOptions(draft, Object.values(draft.room.characters), "uses something that would go, so change it first");
   draft.log({ type: "options", changes });
 }
 
@@ -30,8 +31,10 @@ export function changeSettings(draft: Draft, { type: _type, ...wanted }: Command
   draft.set({ settings: { ...room.settings, ...settings } });
   draft.log({ type: "settings", settings });
   for (const [id, step] of Object.entries(room.steps)) {
-    if ("stepSeconds" in settings)
-      draft.putStep(id, { ...step, timer: undefined, pause: undefined, idleRounds: undefined });
+    if ("stepSeconds" in settings) {
+      const pause = step.pause === "gm" && settings.stepSeconds !== null ? step.pause : undefined;
+      draft.putStep(id, { ...step, ...NO_TIMER, pause, idleRounds: undefined });
+    }
     revealIfReady(draft, id);
   }
 }

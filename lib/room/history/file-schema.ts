@@ -96,6 +96,6 @@ export const happeningSchema = byType<Exclude<Happening, { type: "blank" }>>({
   assign: { ...WHO, to: playedBy, name: someName, by: someName },
   seat: { name: nameSchema, change: z.enum(["moved", "lent", "removed", "rekeyed"]) },
   chat: { seat: none(""), name: nameSchema, text: noteSchema },
-  undo: { entry: none(0), lastEntry: none(0), round: ordinal.nullable(), toCorrect: onlyTrue },
+  undo: { entry: none(0), lastEntry: none(0), along: none(undefined), round: ordinal.nullable(), toCorrect: onlyTrue },
   "choose-again": { round: ordinal },
 });

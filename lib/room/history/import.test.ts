@@ -195,3 +195,10 @@ describe("a file that is too long", async () => {
     expect(refusalOf(() => shortenRoomFile(bytes, 512))).toContain("Even without its history");
   });
 });
+
+test("a room imports after a scene has lost everyone in it", async () => {
+  const table = lobby({ Ada: {}, Bram: {} }, { scene: true }, "rings");
+  table.gm("start");
+  table.gm("remove", { combatant: "Ada", also: ["Bram"] });
+  expect(imported(await exported(table)).room.encounters).toEqual({});
+});

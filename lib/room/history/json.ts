@@ -56,7 +56,7 @@ async function* fileOf(
   for await (const entry of chronicle.read(marks)) {
     const seen = entryView(entry, room, role);
     if (seen.type === "blank") continue;
-    const roomsOwn = { n: undefined, entry: undefined, lastEntry: undefined, seat: undefined };
+    const roomsOwn = { n: undefined, entry: undefined, lastEntry: undefined, along: undefined, seat: undefined };
     const setting = entry.setting && { options: entry.setting.options, freeForAll: entry.setting.freeForAll };
     yield `${comma}\n${JSON.stringify({ ...seen, ...roomsOwn, setting, ...figuresOf(entry) })}`;
     comma = ",";

@@ -9,7 +9,7 @@ export type Mark = { n: number; encounter?: Id; who?: readonly Id[] } & (
   | { type: "round"; round: number }
   | { type: "end"; verdict: Verdict; byGm: boolean }
   | Extract<Happening, { type: "undo" }>
-  | { type: "arrive" | "reset" | "note" }
+  | { type: "arrive" | "reset" | "forced" | "choose-again" | "note" }
 );
 
 export type MarkOf<Type> = Extract<Mark, { type: Type }>;
@@ -25,11 +25,15 @@ export function markOf(entry: Entry): Mark {
       return { n, encounter, type: entry.type, round: entry.round };
     case "end":
       return { n, encounter, type: entry.type, verdict: entry.verdict, byGm: entry.byGm };
-    case "undo":
-      return { n, encounter, type: entry.type, entry: entry.entry, lastEntry: entry.lastEntry, round: entry.round };
+    case "undo": {
+      const { type, lastEntry, along, round, toCorrect } = entry;
+      return { n, encounter, type, entry: entry.entry, lastEntry, along, round, toCorrect };
+    }
     case "arrive":
       return { n, encounter, type: entry.type, who: entry.who };
     case "reset":
+    case "forced":
+    case "choose-again":
       return { n, encounter, type: entry.type };
     default:
       return { n, encounter, type: "note", who: encounter === undefined ? Object.keys(names) : undefined };
@@ -51,9 +55,32 @@ export interface Outline {
   fights: readonly FightOutline[];
 }
 
+/** Where a bot chose for someone in a round that was then chosen afresh. */
+function voidedChoices(all: readonly Mark[], undone: ReadonlySet<number>): number[] {
+  const voided: number[] = [];
+  const open = new Map<Id | undefined, number[]>();
+  const behind = new Map<number, number[]>();
+  for (const mark of all) {
+    const forced = open.get(mark.encounter) ?? [];
+    if (mark.type === "forced") open.set(mark.encounter, [...forced, mark.n]);
+    if (mark.type === "round") {
+      if (undone.has(mark.n)) behind.set(mark.n, forced);
+      open.delete(mark.encounter);
+    }
+    if (mark.type === "choose-again" || (mark.type === "undo" && mark.round !== null)) {
+      const ofRound = (mark.type === "undo" && behind.get(mark.entry)) || [];
+      const standing = mark.type === "undo" && mark.toCorrect;
+      voided.push(...forced, ...(standing ? [] : ofRound));
+      open.set(mark.encounter, standing ? ofRound : []);
+    }
+  }
+  return voided;
+}
+
 /** Sorts a room's whole log into its fights. What befalls someone during a fight, such as a healing, goes with it. */
 export function outlineOf(all: readonly Mark[]): Outline {
   const undone = undoneIn(all.filter((mark) => mark.type === "undo"));
+  for (const n of voidedChoices(all, undone)) undone.add(n);
   const marks = all.filter(({ n }) => !undone.has(n));
   const fights: FightOutline[] = [];
   const byEncounter = new Map<Id | undefined, FightOutline>();

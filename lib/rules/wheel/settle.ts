@@ -32,6 +32,7 @@ export function settle(camp: Camp<Wheel>): Change<Wheel> {
   return inCamp(camp, (stage) => {
     for (const unit of stage.board.roster)
       become(stage, unit, !isFighting(unit) && unit.kind === "unit" ? "dead" : unit.state);
-    for (const victim of stage.gripped) settleGrips(stage, victim);
+    for (const victim of stage.gripped)
+      settleGrips({ ...stage, options: camp.fightOptions?.(victim.id) ?? camp.options }, victim);
   });
 }
