@@ -39,7 +39,10 @@ function effectFrom({ text, number }: Filled): object {
 function NewEffect({ fighter }: { fighter: KnownFighter }): ReactNode {
   const { characters, fights } = useView();
   const { stats } = useHouse();
-  const cast = fights.find(({ step, roster }) => step && roster.includes(fighter.id))?.combatants ?? characters;
+  const isHidden = characters.find(({ id }) => id === fighter.id)?.hidden;
+  const cast =
+    fights.find(({ step, roster }) => step && roster.includes(fighter.id))?.combatants ??
+    characters.filter(({ hidden }) => hidden === isHidden);
   const durations = [
     ...(["round", "encounter"] as const).map((until) => [until, DURATION_NAMES[until]] as const),
     ["turn", "until the end of the next turn played"] as const,
