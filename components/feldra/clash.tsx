@@ -1,72 +1,95 @@
-import clsx from "clsx";
-import { MoveLeft, MoveRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { STONE_NAMES } from "../../lib/rules/feldra/labels.ts";
+import { STONE_NAMES, stonesInWords, WEAPONS } from "../../lib/rules/feldra/labels.ts";
 import { BEATS, faceOff, type Hand, type Stone } from "../../lib/rules/feldra/stones.ts";
-import { Gem, STONE_TEXT } from "./stone.tsx";
+import { signed } from "../../lib/rules/roll.ts";
+import type { Pair, Seat } from "./seating.ts";
+import { StoneFaces } from "./stone-faces.tsx";
 
-type Fate = "cancels" | "strikes" | "struck";
+type Outcome = "cancels" | "strikes" | "struck";
+type End = "far" | "near";
 
-function fateOf(stone: Stone, opposite: Stone): Fate {
-  return stone === opposite ? "cancels" : BEATS[stone] === opposite ? "strikes" : "struck";
+function outcomeOf(stone: Stone, opposite: Stone | undefined): Outcome | undefined {
+  return opposite && (stone === opposite ? "cancels" : BEATS[stone] === opposite ? "strikes" : "struck");
 }
 
-function Played({ stone, opposite, isRight }: { stone: Stone; opposite: Stone; isRight?: boolean }): ReactNode {
+interface HandProps {
+  seat: Seat;
+  end: End;
+  /** In the order in which they meet `against`. */
+  stones?: Hand;
+  against?: Hand;
+}
+
+/** Three empty places, then three stones face down, then their faces. */
+export function PlayedHand({ seat, end, stones = seat.stones, against }: HandProps): ReactNode {
+  if (!stones)
+    return <span className="hand" data-end={end} data-shows={seat.readiness === "locked" ? "backs" : "places"} />;
   return (
-    <span className={clsx("flex items-center justify-end gap-[0.5em]", isRight && "flex-row-reverse [--toward:-1]")}>
-      <span
-        className={clsx("appears text-[0.8em] font-semibold whitespace-nowrap [--at:var(--turn)]", STONE_TEXT[stone])}
-      >
-        {STONE_NAMES[stone]}
-      </span>
-      <span data-fate={fateOf(stone, opposite)} className="grid size-[2.4em] shrink-0 *:col-start-1 *:row-start-1">
-        <Gem className="turns-away size-full" />
-        <Gem stone={stone} className="turns-up size-full" />
+    <span role="img" aria-label={stonesInWords(stones).join(", ")} className="hand" data-end={end} data-shows="faces">
+      <span>
+        {stones.map((stone, place) => (
+          <i
+            key={place}
+            data-stone={stone}
+            data-name={STONE_NAMES[stone]}
+            data-outcome={outcomeOf(stone, against?.[place])}
+          />
+        ))}
       </span>
     </span>
   );
 }
 
-function Meeting({ left, right }: { left: Stone; right: Stone }): ReactNode {
-  const fate = fateOf(left, right);
-  if (fate === "cancels")
-    return <span className="appears text-center text-[0.75em] text-faint [--at:var(--cancel)]">cancel</span>;
-  const Arrow = fate === "strikes" ? MoveRight : MoveLeft;
+/** What one side's hits came to, and what its weapon did. */
+function Blow({ by, on, end }: { by: Seat; on: Seat; end: End }): ReactNode {
+  const strike = by.strikes?.find(({ whom }) => whom === on.id);
+  if (!strike) return null;
+  const { damage, harmless, powerBonus, modifier, disarms } = strike;
+  const negates = on.strikes?.some(({ whom, harmless: why }) => whom === by.id && why === "negated");
+  const effects = [
+    powerBonus && `${WEAPONS.power.name} +1`,
+    disarms && `${WEAPONS.skill.name} disarms`,
+    negates && `${WEAPONS.speed.name} negates`,
+    modifier && `GM ${signed(modifier)}`,
+  ].filter(Boolean);
   return (
-    <span className="appears grid justify-items-center text-[0.75em] leading-none font-bold text-brass [--at:var(--strike)]">
-      <span aria-hidden>hit</span>
-      <Arrow role="img" aria-label={fate === "strikes" ? "hits" : "is hit by"} className="-my-[0.2em] size-[1.8em]" />
-    </span>
+    <p className="blow" data-end={end}>
+      <span>{harmless === "negated" ? "Negated" : harmless ? `No damage: ${harmless}` : `Deals ${damage}`}</span>{" "}
+      {effects.length > 0 && <b>{effects.join(" · ")}</b>}
+    </p>
   );
-}
-
-interface FaceOffProps {
-  names: [string, string];
-  hands: [Hand, Hand];
-  children?: ReactNode;
 }
 
 /** One pair's hands, stone against stone. It takes its size from the text around it. */
-export function FaceOff({ names: [left, right], hands, children }: FaceOffProps): ReactNode {
+export function Clash({ pair, far }: { pair: Pair; far: Seat }): ReactNode {
+  const near = pair[0] === far ? pair[1] : pair[0];
+  const meetings = far.stones && near.stones && faceOff(far.stones, near.stones);
+  const [farHand, nearHand] = [meetings?.map(([stone]) => stone), meetings?.map(([, stone]) => stone)];
   return (
-    <div
-      role="group"
-      aria-label={`${left} against ${right}`}
-      className="grid w-full grid-cols-1 content-start gap-[0.2em] slab p-[0.75em]"
-    >
-      <p className="mb-[0.2em] grid grid-cols-[1fr_2em_1fr] items-center gap-[0.2em] font-display leading-tight font-semibold">
-        <bdi className="line-clamp-2 text-right text-[1.15em]">{left}</bdi>
-        <span aria-hidden className="joins mx-[0.2em] h-0.5 rounded-full bg-brass" />
-        <bdi className="line-clamp-2 text-left text-[1.15em]">{right}</bdi>
-      </p>
-      {faceOff(...hands).map(([mine, theirs], place) => (
-        <p key={place} className="grid grid-cols-[1fr_3.5em_1fr] items-center gap-[0.2em]">
-          <Played stone={mine} opposite={theirs} />
-          <Meeting left={mine} right={theirs} />
-          <Played stone={theirs} opposite={mine} isRight />
-        </p>
-      ))}
-      {children}
+    <div role="group" aria-label={`${pair[0].name} against ${pair[1].name}`} className="clash">
+      <bdi data-end="far">{far.name}</bdi>
+      <PlayedHand seat={far} end="far" stones={farHand} against={nearHand} />
+      <Blow by={far} on={near} end="far" />
+      <span aria-hidden className="meetings">
+        {meetings?.map(([stone, opposite], place) => (
+          <i key={place} data-far={outcomeOf(stone, opposite)} />
+        ))}
+      </span>
+      <bdi data-end="near">{near.name}</bdi>
+      <PlayedHand seat={near} end="near" stones={nearHand} against={farHand} />
+      <Blow by={near} on={far} end="near" />
+    </div>
+  );
+}
+
+/** Two hands that are already on the table, the viewer's own first. */
+export function FaceOff({ names, hands }: { names: [string, string]; hands: [Hand, Hand] }): ReactNode {
+  const seat = (place: 0 | 1): Seat => ({ id: `${place}`, name: names[place], side: "", stones: hands[place] });
+  const pair = [seat(0), seat(1)] as const;
+  return (
+    <div className="face-off">
+      <StoneFaces />
+      <Clash pair={pair} far={pair[1]} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { later } from "../ui/later.tsx";
 import { Aftermath, KillAlerts, Tending } from "./aftermath.tsx";
 import { Arena, Situation } from "./arena.tsx";
 import { Chooser } from "./chooser.tsx";
+import { cues } from "./cues.ts";
 import { Locked } from "./locked.tsx";
 import { ownResult } from "./own-result.ts";
 import { PRIMER } from "./primer.tsx";
@@ -27,8 +28,8 @@ export const ui: SystemUi = {
   Arena,
   Reveal,
   // The beats in reveal.css are over well before this.
-  revealMs: () => 5500,
-  cues: () => [{ at: 600, sound: "turn-over" }],
+  revealMs: () => 6000,
+  cues,
   ownResult,
   Alerts: KillAlerts,
   Aftermath,

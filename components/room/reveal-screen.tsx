@@ -9,6 +9,10 @@ function onVisibilityChange(listener: () => void): () => void {
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
+export function useIsHidden(): boolean {
+  return useSyncExternalStore(onVisibilityChange, () => document.hidden);
+}
+
 /** Back to where it was, or else to the next question. */
 function returnFocus(earlier: Element | null): void {
   if (document.activeElement !== document.body) return;
@@ -26,6 +30,11 @@ function takeFocus(heading: HTMLElement | null): void {
 
 function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }): ReactNode {
   const { store, ui } = useTable();
+  const fight = useRoom(({ view: { fights } }) =>
+    fights.some(({ id, step }) => step && id !== entry.encounter)
+      ? fights.find(({ id }) => id === entry.encounter)?.number
+      : undefined,
+  );
   const frame = useFit(entry, 1.4);
   const [focused] = useState(() => document.activeElement);
   useEffect(() => () => returnFocus(focused), [focused]);
@@ -46,11 +55,11 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
       <div
         ref={frame}
         tabIndex={0}
-        className="playing flex min-h-0 flex-1 flex-col overflow-y-auto px-3 pt-4 lg:px-8 -outline-offset-4"
+        className="playing flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-3 pt-4 lg:px-8 -outline-offset-4"
       >
         <div className="m-auto grid w-full max-w-[110rem] grid-cols-1 gap-4 md:gap-5">
           <h1 ref={takeFocus} tabIndex={-1} className="text-center text-2xl md:text-4xl">
-            Round {entry.round}
+            {fight && `Fight ${fight} · `}Round {entry.round}
           </h1>
           <ui.Reveal entry={entry} />
         </div>
@@ -68,7 +77,7 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
 /** Only the latest round is ever waiting, and it starts when somebody is there to see it. */
 export function RevealScreen(): ReactNode {
   const reveal = useRoom((state) => state.reveal);
-  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+  const isHidden = useIsHidden();
   if (!reveal) return null;
   return (
     <section aria-label="The reveal" className="fixed inset-0 z-20 flex flex-col table-top">

@@ -4,14 +4,15 @@ const STEP = 0.08;
 
 /**
  * Scales a scrolling box's child until it needs no scrolling, for screens that nobody will scroll: a TV, or a reveal
- * that is over in seconds. It measures again when `shape` or the window changes.
+ * that is over in seconds. It measures again when `shape` or the window changes. What is marked `data-fills` sizes
+ * itself, and is left alone.
  */
 export function useFit(shape: unknown, largest = 1): RefObject<HTMLDivElement | null> {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const fit = (): void => {
       const [frame, content] = [box.current, box.current?.firstElementChild];
-      if (!frame || !(content instanceof HTMLElement)) return;
+      if (!frame || !(content instanceof HTMLElement) || content.querySelector("[data-fills]")) return;
       const [from, smallest] = innerWidth < 1024 ? [1, 0.84] : [largest, 0.44];
       for (let zoom = from; zoom > smallest - STEP / 2; zoom -= STEP) {
         content.style.zoom = String(zoom);

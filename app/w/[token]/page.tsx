@@ -7,6 +7,11 @@ export function generateMetadata(): Promise<Metadata> {
   return unfurlRoom("Watch the fight", "Every reveal, as it happens.");
 }
 
-export default async function Page({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
-  return <StagePage entrance={{ token: (await params).token }} />;
+interface WatchRoute {
+  params: Promise<{ token: string }>;
+  searchParams: Promise<object>;
+}
+
+export default async function Page({ params, searchParams }: WatchRoute): Promise<ReactNode> {
+  return <StagePage entrance={{ token: (await params).token }} isOverlay={"overlay" in (await searchParams)} />;
 }
