@@ -1,4 +1,4 @@
-import { button, card, expectSound, heading, joinAs, lastRound, lockIn, logOf, reveal } from "./support/screens.ts";
+import { button, card, expectSound, heading, joinAs, lastRound, lockIn, openLog, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 import { action, addFromMore, placeSide, skipReveal, slots, zone } from "./support/turns.ts";
 
@@ -69,7 +69,7 @@ test("four devices play a Dodge & Block fight to a surrender, with a wound and a
   await skipReveal(1, ada, bram, gm, watch);
   await expect(lastRound(bram)).toHaveText("You took 6 from Ada. You dealt none. The GM checks for a wound.");
   await expect(zone(watch, 4)).toContainText("Ada");
-  await expect(logOf(watch)).toContainText("Bram takes 6: HEALTH 6 − 6 = 0.");
+  await expect(await openLog(watch)).toContainText("Bram takes 6: HEALTH 6 − 6 = 0.");
   await expectSound(watch);
 
   await gm.getByLabel("Bram took 6 from Ada's Claws").fill("A torn ear");

@@ -1,5 +1,5 @@
 import { expectHp, lockHand, lockTarget } from "./support/feldra.ts";
-import { button, card, heading, joinAs, lastRound, logOf, reveal } from "./support/screens.ts";
+import { button, card, heading, joinAs, lastRound, logOf, openLog, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 
 test("five devices play the rule text's two rounds, through a reload and a crash", async ({ device, server }) => {
@@ -65,6 +65,6 @@ test("five devices play the rule text's two rounds, through a reload and a crash
     for (const name of ["Arthur", "Galahad"]) await expect(card(page, name).getByText("Fled")).toBeVisible();
   }
   await expect(lastRound(galahad)).toHaveText("You took no damage. You got away.");
-  await expect(logOf(watch)).toContainText("Arthur takes 3: 10 − 3 = 7 HP.");
+  await expect(await openLog(watch)).toContainText("Arthur takes 3: 10 − 3 = 7 HP.");
   await expect(logOf(gm)).toContainText("Arthur scores 2 Speed hits on Lancelot: no damage, as Arthur is fleeing.");
 });

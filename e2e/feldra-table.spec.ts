@@ -1,5 +1,5 @@
 import { aim, expectHp, lockHand, lockTarget, poolStone, POWER, SKILL } from "./support/feldra.ts";
-import { button, card, expectSound, heading, joinAs, lastRound, lockIn, logOf, reveal } from "./support/screens.ts";
+import { button, card, expectSound, heading, joinAs, lastRound, lockIn, openLog, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 
 async function seated({ device, offstage }, code, ...sheets) {
@@ -65,7 +65,7 @@ test("a GM prepares a fencer and an NPC, and the fencer changes her hand and dis
   await expect(ada.getByRole("dialog").getByText("Troll takes 2.")).toBeVisible();
   await button(ada, "Close").click();
   await button(ada, "Replay round 1").click();
-  await expect(reveal(ada)).toContainText("rapier disarms Troll");
+  await expect(reveal(ada)).toContainText("Rapier disarms");
   await expectSound(ada);
 
   await button(gm, "Undo round").click();
@@ -103,8 +103,8 @@ test("a shared phone covers each choice, and the GM forces the reveal for whoeve
   await expectSound(watch);
   await button(gm, "Force the reveal").click();
   await button(gm, "Reveal now").click();
-  await expect(logOf(watch)).toContainText("The GM forces the reveal, and a bot chooses for Cleo.");
-  await expect(logOf(watch)).toContainText("Ada scores 3 Power hits on Bram: 1 + 1 + 1 = 3 damage.");
+  await expect(await openLog(watch)).toContainText("The GM forces the reveal, and a bot chooses for Cleo.");
+  await expect(await openLog(watch)).toContainText("Ada scores 3 Power hits on Bram: 1 + 1 + 1 = 3 damage.");
 });
 
 test("when the last two drop together, every screen calls it a draw", async ({ device, room, offstage }) => {

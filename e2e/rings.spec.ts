@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, card, expectSound, heading, joinAs, lastRound, lockIn, logOf } from "./support/screens.ts";
+import { button, card, expectSound, heading, joinAs, lastRound, lockIn, openLog } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 import { action, placeSide, skipReveal, slots } from "./support/turns.ts";
 
@@ -76,7 +76,7 @@ test("three devices play a RINGS fight to its end, with an effect, a reinforceme
   await lockIn(ada);
   await skipReveal(3, ada, gm, watch);
   for (const page of [ada, gm, watch]) await expect(heading(page, "Victory for Party")).toBeVisible();
-  await expect(logOf(watch)).toContainText("Imp takes 4: 4 − 4 = 0 HP.");
+  await expect(await openLog(watch)).toContainText("Imp takes 4: 4 − 4 = 0 HP.");
   await expect(card(ada, "Ada")).not.toContainText("Ward");
   await button(watch, "Replay round 3").click();
   await expect(watch.getByText("Hit −4")).toBeVisible();

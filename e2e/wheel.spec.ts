@@ -1,4 +1,15 @@
-import { button, card, expectSound, heading, joinAs, lastRound, lockIn, logOf, reveal } from "./support/screens.ts";
+import {
+  button,
+  card,
+  expectSound,
+  heading,
+  joinAs,
+  lastRound,
+  lockIn,
+  logOf,
+  openLog,
+  reveal,
+} from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 import { action, addFromMore, skipReveal, slots } from "./support/turns.ts";
 
@@ -81,7 +92,7 @@ test("in a Fatigue Wheel fight one acts twice in a round, and the other is exhau
 
   await expectSound(gm);
   await button(gm, "Pass a round").click();
-  await expect(logOf(watch)).toContainText(/Bram (stops bleeding|fails to stabilize)/);
+  await expect(await openLog(watch)).toContainText(/Bram (stops bleeding|fails to stabilize)/);
   await expect(heading(gm, "Rivals has fallen")).toBeVisible();
   await button(gm, "So be it").click();
   await expect(card(bram, "Bram")).toContainText("Captured");

@@ -1,16 +1,11 @@
 import type { ReactNode } from "react";
 import { STONE_NAMES, stonesInWords, WEAPONS } from "../../lib/rules/feldra/labels.ts";
-import { BEATS, faceOff, type Hand, type Stone } from "../../lib/rules/feldra/stones.ts";
+import type { Hand } from "../../lib/rules/feldra/stones.ts";
 import { signed } from "../../lib/rules/roll.ts";
-import type { Pair, Seat } from "./seating.ts";
+import { handsOf, outcomeOf, type Pair, type Seat } from "./seating.ts";
 import { StoneFaces } from "./stone-faces.tsx";
 
-type Outcome = "cancels" | "strikes" | "struck";
 type End = "far" | "near";
-
-function outcomeOf(stone: Stone, opposite: Stone | undefined): Outcome | undefined {
-  return opposite && (stone === opposite ? "cancels" : BEATS[stone] === opposite ? "strikes" : "struck");
-}
 
 interface HandProps {
   seat: Seat;
@@ -21,7 +16,7 @@ interface HandProps {
 }
 
 /** Three empty places, then three stones face down, then their faces. */
-export function PlayedHand({ seat, end, stones = seat.stones, against }: HandProps): ReactNode {
+function PlayedHand({ seat, end, stones, against }: HandProps): ReactNode {
   if (!stones)
     return <span className="hand" data-end={end} data-shows={seat.readiness === "locked" ? "backs" : "places"} />;
   return (
@@ -41,7 +36,7 @@ export function PlayedHand({ seat, end, stones = seat.stones, against }: HandPro
 }
 
 /** What one side's hits came to, and what its weapon did. */
-function Blow({ by, on, end }: { by: Seat; on: Seat; end: End }): ReactNode {
+export function Blow({ by, on, end }: { by: Seat; on: Seat; end: End }): ReactNode {
   const strike = by.strikes?.find(({ whom }) => whom === on.id);
   if (!strike) return null;
   const { damage, harmless, powerBonus, modifier, disarms } = strike;
@@ -63,16 +58,15 @@ function Blow({ by, on, end }: { by: Seat; on: Seat; end: End }): ReactNode {
 /** One pair's hands, stone against stone. It takes its size from the text around it. */
 export function Clash({ pair, far }: { pair: Pair; far: Seat }): ReactNode {
   const near = pair[0] === far ? pair[1] : pair[0];
-  const meetings = far.stones && near.stones && faceOff(far.stones, near.stones);
-  const [farHand, nearHand] = [meetings?.map(([stone]) => stone), meetings?.map(([, stone]) => stone)];
+  const [farHand, nearHand] = handsOf(far, near);
   return (
     <div role="group" aria-label={`${pair[0].name} against ${pair[1].name}`} className="clash">
       <bdi data-end="far">{far.name}</bdi>
       <PlayedHand seat={far} end="far" stones={farHand} against={nearHand} />
       <Blow by={far} on={near} end="far" />
       <span aria-hidden className="meetings">
-        {meetings?.map(([stone, opposite], place) => (
-          <i key={place} data-far={outcomeOf(stone, opposite)} />
+        {farHand?.map((stone, place) => (
+          <i key={place} data-far={outcomeOf(stone, nearHand?.[place])} />
         ))}
       </span>
       <bdi data-end="near">{near.name}</bdi>

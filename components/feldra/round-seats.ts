@@ -9,7 +9,7 @@ import type { Seat } from "./seating.ts";
 
 export function seatOf(combatant: CombatantView): Seat {
   const { id, name, side, hp, maxHp, rough, weapon } = seenAs<Feldra>(combatant);
-  return { id, name, side, hp, maxHp, rough, note: WEAPONS[weapon].name };
+  return { id, name, side, hp, maxHp, rough, weapon: WEAPONS[weapon].name };
 }
 
 /** Everyone who fought in a round, with what it did to them. */

@@ -34,7 +34,7 @@ interface SeatProps {
 }
 
 export function SeatCard({ seat, livery, children }: SeatProps): ReactNode {
-  const { name, note, isFleeing, readiness, taken = 0, isDisarmed, fate } = seat;
+  const { name, weapon, note, isFleeing, readiness, taken = 0, isDisarmed, fate } = seat;
   const stamp = fate ? FATES[fate] : isDisarmed && "Disarmed";
   return (
     <article
@@ -47,7 +47,7 @@ export function SeatCard({ seat, livery, children }: SeatProps): ReactNode {
     >
       <bdi className="seat-name">{name}</bdi>
       <Health {...seat} />
-      <p className="seat-note">{isFleeing ? <b>Fleeing</b> : <span>{note}</span>}</p>
+      <p className="seat-note">{isFleeing || note ? <b>{isFleeing ? "Fleeing" : note}</b> : weapon}</p>
       {children}
       {readiness && (
         <b key={readiness} className="seat-mark">

@@ -1,7 +1,8 @@
-import type { Hand } from "../../lib/rules/feldra/stones.ts";
+import { BEATS, faceOff, type Hand, type Stone } from "../../lib/rules/feldra/stones.ts";
 import type { StrikeEvent } from "../../lib/rules/feldra/types.ts";
 import type { Id, Identity } from "../../lib/rules/ruleset.ts";
 
+export type Outcome = "cancels" | "strikes" | "struck";
 export type Fate = "wounded" | "fled" | "caught";
 
 /** One combatant as the table shows it, in an open step or in a reveal. */
@@ -10,7 +11,8 @@ export interface Seat extends Identity {
   hp?: number;
   maxHp?: number;
   rough?: string;
-  /** Its weapon, or what hampers it. */
+  weapon?: string;
+  /** Whatever changes its blows this round. */
   note?: string;
   target?: Id;
   isFleeing?: boolean;
@@ -29,6 +31,17 @@ export type Pair = readonly [Seat, Seat];
 export interface Rows {
   far: Seat[];
   near: Seat[];
+}
+
+export function outcomeOf(stone: Stone, opposite: Stone | undefined): Outcome | undefined {
+  return opposite && (stone === opposite ? "cancels" : BEATS[stone] === opposite ? "strikes" : "struck");
+}
+
+/** Two hands in the order in which their stones meet. Neither is shown until both are. */
+export function handsOf(one: Seat, other: Seat): [Hand, Hand] | [] {
+  if (!one.stones || !other.stones) return [];
+  const meetings = faceOff(one.stones, other.stones);
+  return [meetings.map(([stone]) => stone), meetings.map(([, stone]) => stone)];
 }
 
 export function byFirstSeen(seats: readonly Seat[]): Seat[][] {

@@ -39,7 +39,7 @@ function Seated({ table, children }: { table: Table; children: ReactNode }): Rea
     <TableContext value={table}>
       <div className="flex min-h-dvh flex-col lg:has-data-stage:h-dvh">
         <div className="sticky top-0 z-30">{urgent}</div>
-        <div className={clsx("flex min-h-0 flex-1 flex-col", isCovered && "invisible")}>
+        <div className={clsx("coverable flex min-h-0 flex-1 flex-col", isCovered && "covered")}>
           <UrgentContext value={urgent}>{children}</UrgentContext>
         </div>
       </div>

@@ -38,7 +38,7 @@ export function Verdict({ fight }: FightProps): ReactNode {
 export function Ending({ fight }: FightProps): ReactNode {
   const { combatants } = fight;
   const winner = winnerOf({ fight });
-  const frame = useFit(combatants.length);
+  const frame = useFit(combatants.length, 1.32);
   const [victors, rest] = [
     combatants.filter(({ side }) => side === winner),
     combatants.filter(({ side }) => side !== winner),
@@ -47,7 +47,13 @@ export function Ending({ fight }: FightProps): ReactNode {
     <div className="grid min-h-0 flex-1 grid-cols-1 items-center gap-6 lg:grid-cols-[3fr_2fr] lg:grid-rows-1">
       <div className="flex max-h-full min-h-0 flex-col gap-3">
         <Verdict fight={fight} />
-        <div ref={frame} role="group" aria-label="Those who fought" tabIndex={0} className="min-h-0 lg:overflow-y-auto">
+        <div
+          ref={frame}
+          role="group"
+          aria-label="Those who fought"
+          tabIndex={0}
+          className="relative min-h-0 lg:overflow-y-auto"
+        >
           <div className="grid grid-cols-1 gap-4 p-3">
             {victors.length > 0 && <Guests combatants={victors} among={combatants.length} className="victors" />}
             <Guests combatants={rest} among={combatants.length} />

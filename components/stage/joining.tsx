@@ -18,7 +18,7 @@ export function Invitation({ code }: { code: string }): ReactNode {
       />
       <p className="text-lg text-faint lg:text-2xl">
         Scan, or open <Address /> and enter
-        <RoomCode code={code} className="block text-5xl leading-tight lg:text-8xl" />
+        <RoomCode code={code} className="block text-5xl leading-tight lg:text-[min(6rem,7vw)]" />
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import { ScrollText } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useDeferredValue, useState, type ReactNode } from "react";
 import { HistoryButton } from "../history/index.tsx";
 import { Log } from "../room/log.tsx";
 import { Offers, ReplayButton } from "../room/outcome.tsx";
@@ -33,6 +33,7 @@ export function Stage(): ReactNode {
   const { fight } = useView();
   const director = useDirector();
   const isRevealing = useIsRevealing();
+  const wasRevealing = useDeferredValue(isRevealing);
   const [hasLog, setHasLog] = useState(false);
   return (
     <div data-stage className="flex min-h-0 flex-1 flex-col overflow-x-clip px-3 sm:px-6">
@@ -58,7 +59,7 @@ export function Stage(): ReactNode {
       </header>
       {!fight && <Lobby />}
       {/* Put away during a reveal, so that what follows it makes its entrance afterwards. */}
-      {fight && !isRevealing && (
+      {fight && !isRevealing && !wasRevealing && (
         <>
           <main className="flex min-h-0 flex-1 flex-col-reverse gap-4 lg:flex-row">
             <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-2">

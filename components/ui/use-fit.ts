@@ -14,9 +14,12 @@ export function useFit(shape: unknown, largest = 1): RefObject<HTMLDivElement | 
       const [frame, content] = [box.current, box.current?.firstElementChild];
       if (!frame || !(content instanceof HTMLElement) || content.querySelector("[data-fills]")) return;
       const [from, smallest] = innerWidth < 1024 ? [1, 0.84] : [largest, 0.44];
-      for (let zoom = from; zoom > smallest - STEP / 2; zoom -= STEP) {
+      for (let zoom = from; ;) {
         content.style.zoom = String(zoom);
-        if (frame.scrollHeight <= frame.clientHeight + 1) return;
+        const share = (frame.clientHeight + 1) / frame.scrollHeight;
+        if (share >= 1 || zoom === smallest) return;
+        // Each try lays everything out again, so it goes straight to where the areas would match.
+        zoom = Math.max(smallest, Math.min(zoom - STEP, zoom * Math.sqrt(share)));
       }
     };
     fit();

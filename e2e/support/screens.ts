@@ -25,6 +25,12 @@ export function logOf(page: Page) {
   return page.getByRole("group", { name: "Log entries" });
 }
 
+/** The stage keeps its log put away until it is asked for. */
+export async function openLog(stage: Page) {
+  if ((await button(stage, "Log").getAttribute("aria-pressed")) === "false") await button(stage, "Log").click();
+  return logOf(stage);
+}
+
 export async function joinAs(page: Page, name: string) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Join").click();
