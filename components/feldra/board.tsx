@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useDealt } from "../ui/use-dealt.ts";
 import { Clash } from "./clash.tsx";
 import { SeatCard } from "./seat-card.tsx";
 import { along, type Pair, type Rows, type Seat } from "./seating.ts";
@@ -18,7 +19,7 @@ export interface BoardProps extends Rows {
 function SeatRow({ row, sides }: { row: readonly Seat[]; sides: readonly string[] }): ReactNode {
   return (
     <ul className="board-row" style={{ "--count": row.length }}>
-      {row.map((seat) => (
+      {useDealt(row, PHONE_ROW).map((seat) => (
         <li key={seat.id}>
           <SeatCard seat={seat} livery={sides.indexOf(seat.side)} />
         </li>
@@ -50,6 +51,7 @@ export function Board({ far, near, pairs: unordered, sides }: BoardProps): React
   const placeOf = (seat: Seat): number => along(far.includes(seat) ? far : near, seat);
   const middleOf = ([one, other]: Pair): number => placeOf(one) + placeOf(other);
   const pairs = unordered.toSorted((a, b) => middleOf(a) - middleOf(b));
+  const dealt = useDealt(pairs, 1);
   const seats = Math.max(far.length, near.length);
   return (
     <div data-fills className="board-frame">
@@ -63,7 +65,7 @@ export function Board({ far, near, pairs: unordered, sides }: BoardProps): React
         <SeatRow row={far} sides={sides} />
         <Threads row={far} pairs={pairs} end="far" />
         <div className="board-row board-middle" style={{ "--count": pairs.length }}>
-          {pairs.map((pair) => (
+          {dealt.map((pair) => (
             <div key={pair[0].id + pair[1].id}>
               <Clash pair={pair} far={far.includes(pair[0]) ? pair[0] : pair[1]} />
             </div>

@@ -1,56 +1,23 @@
 import { useDeferredValue, useState, type ReactNode } from "react";
 import type { RoundEntry } from "../../lib/client/room-store.ts";
-import { listOf } from "../../lib/rules/words.ts";
 import { useTable } from "../room/room-context.ts";
-import { Board, BOARD_SEATS } from "./board.tsx";
+import { Board } from "./board.tsx";
 import { Crowd } from "./crowd.tsx";
+import { Headline } from "./headline.tsx";
 import { Melee, pairsAmong, sidesOf } from "./melee.tsx";
 import { ownResult } from "./own-result.ts";
 import { seatsAfter } from "./round-seats.ts";
-import type { Fate, Pair, Seat } from "./seating.ts";
-
-const NAMED = 3;
-
-function headline(seats: readonly Seat[]): string {
-  const tell = (fate: Fate, ofOne: string, ofMany: string): string[] => {
-    const names = seats.filter((seat) => seat.fate === fate).map(({ name }) => name);
-    if (names.length === 0) return [];
-    return [`${names.length > NAMED ? names.length : listOf(names)} ${names.length > 1 ? ofMany : ofOne}!`];
-  };
-  const fates = [
-    ...tell("wounded", "falls", "fall"),
-    ...tell("fled", "gets away", "get away"),
-    ...tell("caught", "is caught", "are caught"),
-  ];
-  if (fates.length > 0) return fates.join(" ");
-  const most = Math.max(...seats.map(({ taken = 0 }) => taken));
-  if (most <= 0) return seats.some(({ strikes }) => strikes) ? "Nobody is hurt" : "Every stone cancels";
-  const worst = seats.filter(({ taken }) => taken === most).map(({ name }) => name);
-  return worst.length === 1
-    ? `${listOf(worst)} takes ${most}`
-    : `${worst.length > NAMED ? worst.length : listOf(worst)} take ${most} each`;
-}
+import type { Pair, Seat } from "./seating.ts";
 
 interface RoundProps {
   entry: RoundEntry;
   seats: Seat[];
   sides: string[];
-}
-
-function WholeRound({ seats, sides }: RoundProps): ReactNode {
-  const fate = seats.find((seat) => seat.fate === "wounded")?.fate ?? seats.find((seat) => seat.fate === "fled")?.fate;
-  return (
-    <>
-      <Melee seats={seats} sides={sides} />
-      <p className="headline" data-fate={fate}>
-        <span>{headline(seats)}</span>
-      </p>
-    </>
-  );
+  own: Seat[];
 }
 
 /** The player's own characters sit nearest, facing those whom they fought. */
-function OwnRound({ entry, seats, sides, own }: RoundProps & { own: Seat[] }): ReactNode {
+function OwnRound({ entry, seats, sides, own }: RoundProps): ReactNode {
   const pairs = pairsAmong(seats)
     .map(([one, other]): Pair => (own.includes(one) ? [one, other] : [other, one]))
     .filter(([one]) => own.includes(one));
@@ -58,7 +25,7 @@ function OwnRound({ entry, seats, sides, own }: RoundProps & { own: Seat[] }): R
   const others = seats.filter((seat) => !own.includes(seat) && !far.includes(seat));
   return (
     <>
-      <div className="own-round" data-mobbed={far.length > BOARD_SEATS || undefined}>
+      <div className="own-round">
         <Board far={far} near={own} pairs={pairs} sides={sides} />
         <div className="own-result">
           {own.map(({ id, name }) => (
@@ -89,6 +56,11 @@ export function Reveal({ entry }: { entry: RoundEntry }): ReactNode {
   const sides = sidesOf([...(view.fights.find(({ id }) => id === entry.encounter)?.combatants ?? []), ...seats]);
   const mine = new Set(view.characters.filter(({ isMine }) => isMine && view.role === "player").map(({ id }) => id));
   const own = seats.filter(({ id }) => mine.has(id));
-  const round = { entry, seats, sides };
-  return own.length > 0 ? <OwnRound {...round} own={own} /> : <WholeRound {...round} />;
+  if (own.length > 0) return <OwnRound entry={entry} seats={seats} sides={sides} own={own} />;
+  return (
+    <>
+      <Melee seats={seats} sides={sides} />
+      <Headline seats={seats} />
+    </>
+  );
 }

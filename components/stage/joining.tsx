@@ -18,7 +18,7 @@ export function Invitation({ code }: { code: string }): ReactNode {
       />
       <p className="text-lg text-faint lg:text-2xl">
         Scan, or open <Address /> and enter
-        <RoomCode code={code} className="block text-5xl leading-tight lg:text-[min(6rem,7vw)]" />
+        <RoomCode code={code} className="block text-[min(3rem,13vw)] leading-tight lg:text-[min(5.2rem,5.8vw)]" />
       </p>
     </div>
   );
