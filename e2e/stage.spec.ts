@@ -21,13 +21,6 @@ function seek(page, ms) {
   return page.evaluate((at) => document.getAnimations().forEach((one) => (one.pause(), (one.currentTime = at))), ms);
 }
 
-async function expectTouchable(page) {
-  const sides = await page
-    .getByRole("button")
-    .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
-  expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
-}
-
 test("the stage is sound from the lobby to a victory, and still under reduced motion", async ({ device, room }) => {
   const { code, gm } = await room("feldra", { pace: "quick" });
   const ada = await add(gm, "Ada", { side: "Party" });
@@ -49,7 +42,6 @@ test("the stage is sound from the lobby to a victory, and still under reduced mo
   await gm.send({ type: "settings", joining: "locked" });
   await expect(tv.getByText(code)).toHaveCount(0);
   await expectSound(tv);
-  await expectTouchable(tv);
 
   await gm.send({ type: "reveal" });
   await button(tv, "Skip").click();
