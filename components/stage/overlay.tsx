@@ -5,9 +5,6 @@ import { Verdict } from "./ending.tsx";
 import { Herald } from "./news.tsx";
 import { useDirector } from "./use-director.ts";
 
-/** So few leave the top of the picture clear. */
-const FEW = 8;
-
 /** The stage with nothing but the fight, to lay over a video. */
 export function Overlay(): ReactNode {
   const { fight } = useView();
@@ -16,7 +13,7 @@ export function Overlay(): ReactNode {
   return (
     <main data-stage className="flex min-h-0 flex-1 flex-col justify-end p-4">
       {fight && !isRevealing && (
-        <div key={fight.id} className="overlay-fight" data-few={fight.combatants.length <= FEW || undefined}>
+        <div key={fight.id} className="overlay-fight">
           {fight.step ? <Bout fight={fight} /> : <Verdict fight={fight} />}
         </div>
       )}

@@ -23,6 +23,7 @@ export function useFit(shape: unknown, largest = 1): RefObject<HTMLDivElement | 
       }
     };
     fit();
+    if (document.fonts.status === "loading") void document.fonts.ready.then(fit);
     addEventListener("resize", fit);
     return () => removeEventListener("resize", fit);
   }, [shape, largest]);
