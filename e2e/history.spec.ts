@@ -6,10 +6,18 @@ import { expect, LAPTOP, test } from "./support/table.ts";
 
 const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
 
-async function twoRounds(gm, { readyMade }) {
-  await gm.send({ type: "add", sheet: { ...readyMade[0].sheet, name: "Ada" }, claimable: true });
-  await gm.send({ type: "add", sheet: { ...readyMade[1].sheet, name: "Orc" }, veiled: true });
-  await gm.send({ type: "add", sheet: { ...readyMade[0].sheet, name: "Imp" } });
+/** No run of luck drops anyone in two rounds. */
+const STURDY = {
+  feldra: { maxHp: 400 },
+  "dodge-block": { maxHealth: 400 },
+  rings: { maxHp: 400 },
+  wheel: { maxLife: 900 },
+};
+
+async function twoRounds(gm, { id }) {
+  await gm.send({ type: "add", sheet: { ...STURDY[id], name: "Ada" }, claimable: true });
+  await gm.send({ type: "add", sheet: { ...STURDY[id], name: "Orc" }, veiled: true });
+  await gm.send({ type: "add", sheet: { ...STURDY[id], name: "Imp" } });
   await gm.send({ type: "start" });
   while (gm.view.round < 3 && gm.view.step !== "over") await gm.send({ type: "reveal" });
   if (gm.view.step !== "over") await gm.send({ type: "end" });

@@ -8,8 +8,6 @@ import { ShowEarlier } from "./log.tsx";
 import { useTable, useView } from "./room-context.ts";
 import { useChat } from "./use-chat.ts";
 
-export { useChat };
-
 function Composer(): ReactNode {
   const { client } = useTable().store;
   const [text, setText] = useState("");

@@ -3,6 +3,7 @@ import type { RoundEntry } from "../../lib/client/room-store.ts";
 import { Button } from "../ui/button.tsx";
 import { useFit } from "../ui/use-fit.ts";
 import { useRoom, useTable } from "./room-context.ts";
+import { Why } from "./why.tsx";
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
@@ -42,7 +43,7 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
   useEffect(() => {
     const timer = isReplay ? undefined : setTimeout(store.endReveal, duration);
     const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") store.endReveal();
+      if (key === "Escape" && !document.querySelector("dialog[open]")) store.endReveal();
     };
     addEventListener("keydown", onKey);
     return () => {
@@ -65,7 +66,8 @@ function Playing({ entry, isReplay }: { entry: RoundEntry; isReplay: boolean }):
         </div>
       </div>
       {/* On the right, away from "Lock in", so that a double tap on that does not skip the reveal. */}
-      <div className="flex justify-end p-2">
+      <div className="flex justify-end gap-1 p-2">
+        <Why entry={entry} onOpen={store.replay} />
         <Button look={isReplay ? "plain" : "quiet"} onClick={store.endReveal}>
           {isReplay ? "Close" : "Skip"}
         </Button>

@@ -89,7 +89,7 @@ export function RulesPage({ book }: { book: Rulebook }): ReactNode {
               key={id}
               href={`/rules/${id}`}
               aria-current={id === book.id ? "page" : undefined}
-              className="min-h-11 content-center text-faint hover:text-ink aria-[current]:text-brass aria-[current]:underline"
+              className="min-h-11 min-w-11 content-center text-center text-faint hover:text-ink aria-[current]:text-brass aria-[current]:underline"
             >
               {name}
             </a>

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from "react";
-import { Chat, useChat } from "../room/chat.tsx";
+import { Chat } from "../room/chat.tsx";
+import { useChat } from "../room/use-chat.ts";
 import { useTable } from "../room/room-context.ts";
 import { Panel } from "../ui/panel.tsx";
 
