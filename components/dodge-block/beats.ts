@@ -1,73 +1,90 @@
 import { FLIGHT_COST } from "../../lib/rules/dodge-block/aim.ts";
 import type { DodgeBlockEvent, Profile } from "../../lib/rules/dodge-block/types.ts";
 import { STATE_NAMES } from "../../lib/rules/dodge-block/labels.ts";
-import type { Roll } from "../../lib/rules/roll.ts";
 import type { NameOf } from "../../lib/rules/ruleset.ts";
+import { damageBeat, markBeat, totalsOf } from "../turns/beats.ts";
 import type { Beat } from "../turns/kit.ts";
 
 const RESULTS = { dodged: "Dodged", blocked: "Blocked", hit: "Hit" };
+const CALLS = { dodged: "miss", blocked: "block", hit: "hit" } as const;
 const CHASES = { outrun: "Left behind", "keeps-up": "Keeps up", catches: "Catches up" };
 const FATES = { surrendered: "You surrendered.", unconscious: "You fell unconscious.", fled: "You got away." };
-
-function totals(...rolls: [string, Roll | number | undefined][]): string {
-  const known = rolls.flatMap(([label, roll]) =>
-    roll === undefined ? [] : `${label}${typeof roll === "number" ? roll : roll.total}`,
-  );
-  return known.length > 0 ? `: ${known.join(", ")}` : "";
-}
 
 export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
   switch (event.type) {
     case "attack": {
-      const { roll, dodge, block, result } = event;
-      const text = `${nameOf(event.whom)}${totals(["", roll], ["dodge ", dodge], ["block ", block])}`;
+      const { who, whom, roll, dodge, block, result } = event;
+      const word = result === "hit" ? undefined : RESULTS[result];
       return {
         roll,
-        text: event.manner === "free" ? `${nameOf(event.who)} strikes ${text}` : text,
+        against: dodge,
+        text: event.manner === "free" ? `${nameOf(who)} strikes ${nameOf(whom)}` : nameOf(whom),
+        totals: totalsOf(["", roll], ["dodge ", dodge], ["block ", block]),
         result: RESULTS[result],
         tone: result === "dodged" ? "plain" : "brass",
+        aim: [who, whom],
+        call: { on: whom, kind: CALLS[result], word },
       };
     }
     case "damage-roll":
       return { roll: event.roll };
     case "damage":
-      return { result: `${nameOf(event.who)} takes ${event.amount}`, tone: "harm" };
+      return { ...damageBeat(event), result: `${nameOf(event.who)} takes ${event.amount}` };
     case "cast":
       return { text: event.spell };
     case "save":
       return {
-        roll: event.roll,
-        text: `${nameOf(event.who)}, ${event.save} save${totals(["", event.roll], ["needs ", event.against])}`,
+        against: event.roll,
+        text: `${nameOf(event.who)}, ${event.save} save`,
+        totals: totalsOf(["", event.roll], ["needs ", event.against]),
         result: event.saved ? "Saved" : "Failed",
+        aim: [event.whom, event.who],
+        call: event.saved ? { on: event.who, kind: "block", word: "Saved" } : undefined,
       };
     case "spell-effect":
-      return { result: "For the GM to apply", tone: "brass" };
+      return {
+        result: "For the GM to apply",
+        tone: "brass",
+        aim: [event.who, event.whom],
+        call: { on: event.whom, kind: "mark", word: event.spell },
+      };
     case "grapple":
     case "break-free":
       return {
         roll: event.roll,
-        text: `${nameOf(event.who)} ${event.type === "grapple" ? "grabs" : "struggles with"} ${nameOf(event.whom)}${totals(["", event.roll], ["against ", event.against])}`,
+        against: event.against,
+        text: `${nameOf(event.who)} ${event.type === "grapple" ? "grabs" : "struggles with"} ${nameOf(event.whom)}`,
+        totals: totalsOf(["", event.roll], ["against ", event.against]),
         result: event.won ? undefined : "Fails",
+        aim: [event.who, event.whom],
+        call: event.won ? undefined : { on: event.whom, kind: "miss", word: "Resists" },
       };
     case "held":
-      return { result: `${nameOf(event.who)} is held`, tone: "brass" };
+      return markBeat(event.who, `${nameOf(event.who)} is held`, "Held");
     case "freed":
-      return { result: `${nameOf(event.who)} is free`, tone: "good" };
+      return markBeat(event.who, `${nameOf(event.who)} is free`, "Free", "good");
     case "coin":
       return { roll: { sides: 2, faces: [event.face], bonuses: [], total: event.face }, text: "No STAMINA: the coin" };
-    case "out":
+    case "out": {
+      const [word, hasFled] = [STATE_NAMES[event.state], event.state === "fled"];
       return {
-        result: `${nameOf(event.who)}: ${STATE_NAMES[event.state]}`,
-        tone: event.state === "fled" ? "good" : "harm",
+        result: `${nameOf(event.who)}: ${word}`,
+        tone: hasFled ? "good" : "harm",
+        call: { on: event.who, kind: hasFled ? "escape" : "knockout", word },
       };
+    }
     case "flee":
-      return { roll: event.roll, text: `Runs${totals(["", event.roll])}` };
+      return { roll: event.roll, text: "Runs", totals: totalsOf(["", event.roll]) };
     case "chase":
       return {
         roll: event.roll,
-        text: `${nameOf(event.who)} gives chase${totals(["", event.roll])}`,
+        text: `${nameOf(event.who)} gives chase`,
+        totals: totalsOf(["", event.roll]),
         result: CHASES[event.result],
+        aim: [event.who, event.whom],
       };
+    case "no-escape":
+      return { call: { on: event.who, kind: "mark", word: "No escape" } };
     default:
       return null;
   }

@@ -64,6 +64,7 @@ export const kit: TurnKit<DodgeBlock> = {
     const spell = action.do === "cast" && isKnown(self) ? spellFor(self, action.spell) : undefined;
     return spell !== undefined && castsLeft(options, self, spell) === 0;
   },
+  hasArea: (action, self) => action.do === "cast" && isKnown(self) && Boolean(spellFor(self, action.spell)?.area),
   reaction: {
     label: "If an enemy flees",
     choices: [

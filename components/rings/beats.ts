@@ -1,14 +1,7 @@
 import type { Profile, RingsEvent, SeenFighter } from "../../lib/rules/rings/types.ts";
-import type { Roll } from "../../lib/rules/roll.ts";
 import type { NameOf } from "../../lib/rules/ruleset.ts";
+import { damageBeat, markBeat, totalsOf } from "../turns/beats.ts";
 import type { Beat } from "../turns/kit.ts";
-
-function contest(roll: Roll | undefined, against: number | undefined): string {
-  const known = [roll?.total, against === undefined ? undefined : `needs ${against}`].filter(
-    (part) => part !== undefined,
-  );
-  return known.length > 0 ? `: ${known.join(", ")}` : "";
-}
 
 function gain({ before, after }: { before?: number; after?: number }): number | undefined {
   return before === undefined || after === undefined ? undefined : after - before;
@@ -19,31 +12,44 @@ export function beat(event: RingsEvent, nameOf: NameOf): Beat | null {
     case "attack":
       return {
         roll: event.roll,
-        text: nameOf(event.whom) + contest(event.roll, event.against),
+        text: nameOf(event.whom),
+        totals: totalsOf(["", event.roll], ["needs ", event.against]),
         result: event.hit ? undefined : "Miss",
+        aim: [event.who, event.whom],
+        call: event.hit ? undefined : { on: event.whom, kind: "miss", word: "Miss" },
       };
     case "damage":
-      return { roll: event.roll, result: `Hit −${event.amount}`, tone: "harm" };
-    case "heal":
+      return { ...damageBeat(event), roll: event.roll, result: `Hit −${event.amount}` };
+    case "heal": {
+      const amount = gain(event);
       return {
         roll: event.roll,
         text: nameOf(event.who),
-        result: gain(event) === undefined ? "Healed" : `Healed +${gain(event) ?? 0}`,
+        result: amount === undefined ? "Healed" : `Healed +${amount}`,
         tone: "good",
+        aim: [event.whom, event.who],
+        call: { on: event.who, kind: "heal", word: "Healed", amount },
       };
+    }
     case "down":
-      return { result: "Down", tone: "harm" };
+      return { result: "Down", tone: "harm", call: { on: event.who, kind: "knockout", word: "Down" } };
     case "wakes":
-      return { result: "Wakes", tone: "good" };
-    case "skill":
+      return markBeat(event.who, "Wakes", "Wakes", "good");
+    case "skill": {
+      const word = event.success ? "Success" : "Failure";
       return {
+        ...markBeat(event.who, word, word, event.success ? "good" : "plain"),
         roll: event.roll,
-        text: event.label + contest(event.roll, event.against),
-        result: event.success ? "Success" : "Failure",
-        tone: event.success ? "good" : "plain",
+        text: event.label,
+        totals: totalsOf(["", event.roll], ["needs ", event.against]),
       };
+    }
     case "effect":
-      return { text: `${nameOf(event.who)} gets`, result: event.name, tone: "brass" };
+      return {
+        ...markBeat(event.who, event.name, event.name),
+        text: `${nameOf(event.who)} gets`,
+        aim: [event.whom ?? event.who, event.who],
+      };
     default:
       return null;
   }

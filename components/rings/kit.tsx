@@ -1,5 +1,4 @@
 import { Dices, Gem, HandHelping, HeartPulse, Sword } from "lucide-react";
-import type { ReactNode } from "react";
 import { actionsOf } from "../../lib/rules/rings/checks.ts";
 import { hinders } from "../../lib/rules/rings/effects.ts";
 import { isKnown } from "../../lib/rules/rings/fighter.ts";
@@ -9,38 +8,9 @@ import { whyIllegal } from "../../lib/rules/rings/legality.ts";
 import { planner } from "../../lib/rules/rings/planner.ts";
 import type { Changes, Rings, SeenFighter, TurnAction } from "../../lib/rules/rings/types.ts";
 import { called } from "../../lib/rules/turns/legality.ts";
-import type { Giver, Label, TurnKit, WrittenActionProps } from "../turns/kit.ts";
+import type { Giver, Label, TurnKit } from "../turns/kit.ts";
 import { leadByDamage } from "../turns/offered.ts";
-import { Written } from "../turns/written-action.tsx";
-import { Field, Select } from "../ui/fields.tsx";
 import { beat, rewind } from "./beats.ts";
-import { termOptions } from "./vitals.tsx";
-
-function SkillRoll({ scene: { options }, whyNot, onAdd }: WrittenActionProps<Rings>): ReactNode {
-  const stat = options.stats[0]?.id ?? "";
-  return (
-    <Written
-      summary="A skill roll of your own"
-      whyNot={whyNot({ do: "skill", label: "", stat })}
-      onAdd={({ text, number }) =>
-        onAdd({ do: "skill", label: text("label") ?? "", stat: text("stat") ?? stat, difficulty: number("difficulty") })
-      }
-    >
-      <Field name="label" label="What you try" required pattern=".*\S.*" maxLength={500} />
-      <div className="grid grid-cols-2 gap-2">
-        <Select name="stat" label="Stat" options={termOptions(options.stats)} />
-        <Field
-          name="difficulty"
-          label="Difficulty"
-          type="number"
-          min={-1000}
-          max={1000}
-          placeholder={String(options.difficulty)}
-        />
-      </div>
-    </Written>
-  );
-}
 
 function effectOf(self: SeenFighter | undefined, power: string): Changes {
   return (self && isKnown(self) && called(powersOf(self), power)?.effect) || {};
@@ -98,7 +68,7 @@ export const kit: TurnKit<Rings> = {
       (action) => label(action).title,
     ),
   isUsedUp: (action, self) => action.do === "heal" && self.healsLeft === 0,
-  WrittenAction: SkillRoll,
+  loadCatalogue: async () => (await import("./catalogue.tsx")).catalogue,
   gauge: (seen) => (isKnown(seen) ? { value: seen.hp, max: seen.maxHp } : null),
   marks({ state, effects, activeEffects }, isRoomy) {
     if (state !== "fighting") return [STATE_NAMES[state]];

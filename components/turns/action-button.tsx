@@ -11,13 +11,21 @@ interface ActionButtonProps<T extends TurnTypes> {
   choice: Choice<ActionIn<T>>;
   /** In the tray, which names the target, and says a refusal's reason once for all its buttons. */
   isBrief?: boolean;
+  /** A sentence on how it works. */
+  rule?: string;
   onAdd: (action: ActionIn<T>) => void;
 }
 
-export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd }: ActionButtonProps<T>): ReactNode {
+export function ActionButton<T extends TurnTypes>({
+  plan,
+  choice,
+  isBrief,
+  rule,
+  onAdd,
+}: ActionButtonProps<T>): ReactNode {
   const { kit, self, scene, target, nameOf } = plan;
   const { action, whyNot, preview } = choice;
-  const { icon: Icon, title, about, rule } = labelOf(kit, action, { self, options: scene.options });
+  const { icon: Icon, title, about } = labelOf(kit, action, { self, options: scene.options });
   const whom = isBrief && namedIn(action).every((id) => id === target?.id) ? "" : whomInWords(action, self.id, nameOf);
   const lapse =
     preview?.lapse && (isBrief ? toGiver(preview.lapse).replace(/^the target is /, "") : toGiver(preview.lapse));
@@ -48,7 +56,7 @@ export function ActionButton<T extends TurnTypes>({ plan, choice, isBrief, onAdd
             {price.text}
           </span>
         )}
-        {rule && !isBrief && whyNot === null && !action.toward && !("to" in action) && (
+        {rule && whyNot === null && !action.toward && !("to" in action) && (
           <span className="mt-0.5 text-xs text-faint"> {rule}</span>
         )}
       </span>

@@ -24,16 +24,32 @@ export interface Label {
   title: string;
   /** What it does, where that is not a roll. */
   about?: string;
-  /** A sentence on how it works, for the full list. */
-  rule?: string;
+}
+
+export type CallKind = "miss" | "hit" | "heal" | "block" | "mark" | "escape" | "knockout";
+
+/** What is stamped on a piece when something happens to it. */
+export interface Call {
+  on: Id;
+  kind: CallKind;
+  word?: string;
+  /** What a hit takes, or a heal gives. */
+  amount?: number;
 }
 
 /** One thing that happened in a turn, in a few words. */
 export interface Beat {
   roll?: Roll;
+  /** The other side's roll. */
+  against?: Roll;
+  /** Starts a line, and is shown while the dice still tumble. */
   text?: string;
+  /** What the dice came to. */
+  totals?: string;
   result?: string;
   tone?: Tone;
+  aim?: readonly [from: Id, to: Id];
+  call?: Call;
 }
 
 export interface Gauge {
@@ -86,6 +102,16 @@ export interface WrittenActionProps<T extends TurnTypes> {
   onAdd: (action: ActionIn<T>) => void;
 }
 
+/** What only the full list of actions needs, and is loaded with it. */
+export interface Catalogue<T extends TurnTypes> {
+  /** A sentence on how an action works. */
+  rule?(action: ActionIn<T>, options: T["options"]): string;
+  /** Where most actions come once for each way of arming, the list shows one way at a time. */
+  arms?: { choices(self: Seen<T>): SelectOptions; fit(action: ActionIn<T>, arms: string): boolean };
+  /** Actions of the system's own that need some typing. */
+  WrittenAction?: ComponentType<WrittenActionProps<T>>;
+}
+
 /** What a system that is played in turns gives to the planner, the field and the reveal that they all share. */
 export interface TurnKit<T extends TurnTypes> {
   planner: Planner<Scene<T>, ActionIn<T>>;
@@ -99,21 +125,22 @@ export interface TurnKit<T extends TurnTypes> {
   price?(preview: Preview): Price;
   /** What the orders as a whole would do to their giver. */
   outlook?(scene: Scene<T>, self: Seen<T>, orders: T["orders"]): Outlook;
-  /** Where most actions come once for each way of arming, the full list shows one way at a time. */
-  arms?: { choices(self: Seen<T>): SelectOptions; fit(action: ActionIn<T>, arms: string): boolean };
+  loadCatalogue?(): Promise<Catalogue<T>>;
   /** For a system whose turns do not come in one fixed order. */
   Clock?: ComponentType<ClockProps<T>>;
+  /** The number that says when its turn comes, for a system with a `Clock`. */
+  clockMark?(seen: Seen<T>): number | undefined;
   /** Whether it is sure to lapse for the rest of this encounter, so that the planner does not offer it. */
   isUsedUp?(action: ActionIn<T>, self: Seen<T>, options: T["options"]): boolean;
+  /** Whether its `targets` may be any of those who stand together. */
+  hasArea?(action: ActionIn<T>, self: Seen<T>): boolean;
   reaction?: Reaction<T>;
-  /** Actions of the system's own that need some typing. */
-  WrittenAction?: ComponentType<WrittenActionProps<T>>;
   /** The pool to draw under a name. Null when it is veiled. */
   gauge(seen: Seen<T>): Gauge | null;
   /** Conditions, the state among them: a word or two each, unless there is room for more. */
   marks(seen: Seen<T>, isRoomy: boolean): string[];
   /** The combatant `event.who` as it was before the event. Moves are taken care of. */
   rewind(seen: Seen<T>, event: T["event"]): Partial<T["profile"]> | null;
-  /** For the system's own events. A beat with only a result is added to the one before it. */
+  /** For the system's own events. A beat with no text is added to the one before it. */
   beat(event: T["event"], nameOf: NameOf): Beat | null;
 }

@@ -4,14 +4,16 @@ import type { AnyAction, Other } from "../../lib/rules/turns/types.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, Group, Select } from "../ui/fields.tsx";
 import { ActionButton } from "./action-button.tsx";
-import type { ActionIn, TurnTypes } from "./kit.ts";
+import type { ActionIn, Catalogue, TurnTypes } from "./kit.ts";
 import { keyOf } from "./offered.ts";
 import type { Plan } from "./use-plan.ts";
 import { Written } from "./written-action.tsx";
 
-interface MoreActionsProps<T extends TurnTypes> {
+export interface MoreActionsProps<T extends TurnTypes> {
   plan: Plan<T>;
   offered: readonly Choice<ActionIn<T>>[];
+  catalogue: Catalogue<T>;
+  onAdd: (action: ActionIn<T>) => void;
   onClose: () => void;
 }
 
@@ -27,16 +29,22 @@ function other(label = ""): Other {
   return { do: "other", label };
 }
 
-export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: MoreActionsProps<T>): ReactNode {
-  const { kit, scene, kept } = plan;
-  const ways = kit.arms?.choices(plan.self) ?? [];
+export function MoreActions<T extends TurnTypes>({
+  plan,
+  offered,
+  catalogue,
+  onAdd,
+  onClose,
+}: MoreActionsProps<T>): ReactNode {
+  const { scene, kept } = plan;
+  const ways = catalogue.arms?.choices(plan.self) ?? [];
   const [arms, setArms] = useState(ways[0]?.[0] ?? "");
   const whyNot = (action: ActionIn<T>): string | null => plan.whyNot([...kept, action]);
   const add = (action: ActionIn<T>): void => {
-    plan.setActions([...kept, action]);
+    onAdd(action);
     onClose();
   };
-  const listed = offered.filter(({ action }) => kit.arms?.fit(action, arms) ?? true);
+  const listed = offered.filter(({ action }) => catalogue.arms?.fit(action, arms) ?? true);
   return (
     <Dialog title="Add an action" isWide onClose={onClose}>
       {ways.length > 1 && (
@@ -57,13 +65,19 @@ export function MoreActions<T extends TurnTypes>({ plan, offered, onClose }: Mor
               className={title === "Moves" ? "grid-cols-2" : "grid-cols-1 sm:grid-cols-2"}
             >
               {group.map((choice) => (
-                <ActionButton key={keyOf(choice.action)} plan={plan} choice={choice} onAdd={add} />
+                <ActionButton
+                  key={keyOf(choice.action)}
+                  plan={plan}
+                  choice={choice}
+                  rule={catalogue.rule?.(choice.action, scene.options)}
+                  onAdd={add}
+                />
               ))}
             </Group>
           )
         );
       })}
-      {kit.WrittenAction && <kit.WrittenAction scene={scene} whyNot={whyNot} onAdd={add} />}
+      {catalogue.WrittenAction && <catalogue.WrittenAction scene={scene} whyNot={whyNot} onAdd={add} />}
       <Written
         summary="Something else, for the GM to judge"
         whyNot={whyNot(other())}

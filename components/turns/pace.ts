@@ -1,40 +1,71 @@
 import { useEffect, useState } from "react";
-import type { RoundEntry } from "../../lib/client/room-store.ts";
+import type { Cue } from "../system-ui.ts";
+import type { CallKind } from "./kit.ts";
+import type { Script } from "./script.ts";
 
-const ORDERS_MS = 1500;
-const READING_MS = 2300;
-/** A larger fight plays several turns to a beat. */
-const MOST_BEATS = 9;
+const TURN_OVER_MS = 600;
+const ORDERS_MS = 1600;
+const ALL_WAVES_MS = 6000;
+const LONGEST_WAVE_MS = 1600;
+const READING_MS = 1900;
+/** The part of a wave in which its dice tumble. */
+const TUMBLE = 0.55;
 
-function paceOf({ events }: RoundEntry): { beats: number; turnsEach: number; beatMs: number } {
-  const turns = events.filter(({ type }) => type === "turn").length;
-  const turnsEach = Math.max(1, Math.ceil(turns / MOST_BEATS));
-  const beats = Math.ceil(turns / turnsEach);
-  return { beats, turnsEach, beatMs: Math.min(1000, 4500 / beats) };
+const SOUNDS: Partial<Record<CallKind, Cue["sound"]>> = {
+  miss: "miss",
+  block: "cancel",
+  hit: "hit",
+  heal: "heal",
+  knockout: "knockout",
+  escape: "escape",
+};
+
+export function waveMs({ waves }: Script): number {
+  return Math.min(LONGEST_WAVE_MS, ALL_WAVES_MS / Math.max(1, waves));
 }
 
-export function revealMs(entry: RoundEntry): number {
-  const { beats, beatMs } = paceOf(entry);
-  return ORDERS_MS + beats * beatMs + READING_MS;
+/** Each wave has two steps: its dice are thrown, and then they take effect. */
+function stepAt(script: Script, step: number): number {
+  return Math.round(ORDERS_MS + (Math.floor(step / 2) + (step % 2) * TUMBLE) * waveMs(script));
 }
 
-/** Counts of turns. Both are Infinity once the round is over. */
+export function revealMs(script: Script): number {
+  return stepAt(script, 2 * script.waves) + READING_MS;
+}
+
+/** However many turns a wave holds, it makes each sound once. */
+export function cuesOf(script: Script): Cue[] {
+  const waves = Array.from({ length: script.waves }, (_, wave): Cue[] => {
+    const beats = script.turns.flatMap((turn) => (turn.wave === wave ? turn.beats : []));
+    const sounds = new Set(beats.flatMap(({ call }) => (call && SOUNDS[call.kind]) ?? []));
+    return [
+      ...(beats.some(({ roll, against }) => roll ?? against)
+        ? [{ at: stepAt(script, 2 * wave), sound: "dice" as const }]
+        : []),
+      ...[...sounds].map((sound) => ({ at: stepAt(script, 2 * wave + 1), sound })),
+    ];
+  });
+  return [{ at: TURN_OVER_MS, sound: "turn-over" }, ...waves.flat()];
+}
+
+/** Counts of waves. */
 export interface Progress {
-  /** Those whose dice are on the table. */
-  rolled: number;
-  /** Those that have had their effect on the field, half a beat later. */
+  /** Those whose dice have been thrown. */
+  thrown: number;
+  /** Those that have had their effect on the field. */
   landed: number;
+  isOver: boolean;
 }
 
-export function useProgress(entry: RoundEntry): Progress {
-  const { beats, turnsEach, beatMs } = paceOf(entry);
-  const [half, setHalf] = useState(() => (matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : 0));
-  const isOver = half > 2 * beats;
+export function useProgress(script: Script): Progress {
+  const last = 2 * script.waves + 1;
+  const [steps, setSteps] = useState(() => (matchMedia("(prefers-reduced-motion: reduce)").matches ? last : 0));
+  // Timed from the start, so that a slow frame does not put the rest behind the sound.
+  const [start] = useState(() => performance.now());
   useEffect(() => {
-    if (isOver) return;
-    const timer = setTimeout(() => setHalf(half + 1), half === 0 ? ORDERS_MS : beatMs * (half % 2 ? 0.7 : 0.3));
+    if (steps >= last) return;
+    const timer = setTimeout(() => setSteps(steps + 1), start + stepAt(script, steps) - performance.now());
     return () => clearTimeout(timer);
-  }, [half, isOver, beatMs]);
-  if (isOver) return { rolled: Infinity, landed: Infinity };
-  return { rolled: Math.ceil(half / 2) * turnsEach, landed: Math.floor(half / 2) * turnsEach };
+  }, [script, start, steps, last]);
+  return { thrown: Math.min(script.waves, Math.ceil(steps / 2)), landed: Math.floor(steps / 2), isOver: steps >= last };
 }

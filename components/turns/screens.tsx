@@ -1,17 +1,15 @@
 import type { ReactNode } from "react";
-import type { ZoneOptions } from "../../lib/rules/turns/zones.ts";
-import { useView } from "../room/room-context.ts";
-import { ReadyMark } from "../room/roster.tsx";
-import { seenAs } from "../room/scene.ts";
+import { useIsRevealing, useView } from "../room/room-context.ts";
 import type { CombatantProps, FightProps, SystemUi } from "../system-ui.ts";
 import { later } from "../ui/later.tsx";
 import type { TurnKit, TurnTypes } from "./kit.ts";
-import { revealMs } from "./pace.ts";
-import { Planner } from "./planner.tsx";
+import { OrderChips } from "./order-chips.tsx";
+import { cuesOf, revealMs } from "./pace.ts";
+import { plannerFor } from "./planner.tsx";
 import { Reveal } from "./reveal.tsx";
-import { Tabletop } from "./tabletop.tsx";
-import { liveriesOf } from "./token.tsx";
-import { OrderChips } from "./turn-row.tsx";
+import { useRemember } from "./rewind.ts";
+import { scriptOf } from "./script.ts";
+import { tableOf, Tabletop } from "./tabletop.tsx";
 
 type TurnScreens = Pick<
   SystemUi,
@@ -20,42 +18,22 @@ type TurnScreens = Pick<
 
 /** The screens that every system played in turns has in common. */
 export function turnScreens<T extends TurnTypes>(kit: TurnKit<T>): TurnScreens {
-  const fieldOf = ({ fight }: FightProps) => ({
-    kit,
-    figures: fight.combatants.map((one) => seenAs<T>(one)),
-    liveries: liveriesOf(fight.combatants),
-    round: fight.round,
-    hasZones: (fight.options as ZoneOptions).zones,
-  });
-
-  function Situation(props: FightProps): ReactNode {
+  function Situation({ fight }: FightProps): ReactNode {
     const { role } = useView();
-    const field = fieldOf(props);
+    const isRevealing = useIsRevealing();
+    useRemember(fight);
+    const own = fight.combatants.filter(({ isMine }) => isMine);
     // The planner draws the field itself.
-    if (field.figures.some(({ id, isMine }) => isMine && props.fight.waitingFor.includes(id))) return null;
-    return (
-      <Tabletop
-        className="text-sm"
-        {...field}
-        lit={role === "player" ? field.figures.find(({ isMine }) => isMine)?.id : undefined}
-      />
-    );
+    if (isRevealing || own.some(({ id }) => fight.waitingFor.includes(id))) return null;
+    return <Tabletop {...tableOf(kit, fight)} lit={role === "player" ? own[0]?.id : undefined} />;
   }
 
-  function Arena(props: FightProps): ReactNode {
-    const field = fieldOf(props);
-    return (
-      <Tabletop
-        {...field}
-        className={`flex-1 p-px text-sm ${field.figures.length <= 12 ? "lg:text-lg" : ""}`}
-        note={(figure) => (
-          <span className="empty:hidden">
-            <ReadyMark combatant={figure} />
-          </span>
-        )}
-      />
-    );
-  }
+  const Stage = later(async () => {
+    const { Arena } = await import("./arena.tsx");
+    return function Stage({ fight }: FightProps): ReactNode {
+      return <Arena kit={kit} fight={fight} />;
+    };
+  });
 
   function Locked({ fight, combatant, choice }: FightProps & CombatantProps & { choice?: object }): ReactNode {
     const orders = choice as T["orders"] | undefined;
@@ -70,13 +48,13 @@ export function turnScreens<T extends TurnTypes>(kit: TurnKit<T>): TurnScreens {
 
   return {
     stepNames: {},
-    Chooser: (props) => <Planner kit={kit} {...props} />,
+    Chooser: plannerFor(kit),
     Locked,
     Situation,
-    Arena,
+    Arena: Stage,
     Reveal: ({ entry }) => <Reveal kit={kit} entry={entry} />,
-    revealMs,
-    cues: () => [{ at: 600, sound: "turn-over" }],
+    revealMs: (entry) => revealMs(scriptOf(kit, entry)),
+    cues: (entry) => cuesOf(scriptOf(kit, entry)),
     Setup: later(async () => (await import("./placing.tsx")).PlaceSides),
   };
 }

@@ -21,12 +21,16 @@ export function Slots<T extends TurnTypes>({ plan, previews }: SlotsProps<T>): R
   const row = useRef<HTMLOListElement>(null);
   useEffect(() => {
     if (actions.length >= IN_VIEW) row.current?.scrollTo({ left: row.current.scrollWidth });
-    // Removing an action takes away the button that had the focus.
-    if (picked === null && document.activeElement === document.body && actions.length > 0) {
-      row.current?.querySelector("button")?.focus({ preventScroll: true });
-    }
-  }, [actions.length, picked]);
+  }, [actions.length]);
 
+  if (shown === 0) {
+    return (
+      <p className="rounded-2xl bg-well px-3 py-3 text-center">
+        <b className="block font-display text-base">No actions this round</b> Lock in all the same, so that the round
+        can begin.
+      </p>
+    );
+  }
   return (
     <ol
       ref={row}
@@ -35,7 +39,6 @@ export function Slots<T extends TurnTypes>({ plan, previews }: SlotsProps<T>): R
       className={clsx(
         "relative grid grid-flow-col gap-1.5 overflow-x-auto rounded-2xl bg-well p-1.5 shadow-[inset_0_2px_8px_#000] short:p-0.5",
         shown > IN_VIEW ? "auto-cols-[30%]" : "auto-cols-fr",
-        limit === 1 && actions.length === 0 && "short:hidden",
       )}
     >
       {Array.from({ length: shown }, (_, place) => {
@@ -44,15 +47,17 @@ export function Slots<T extends TurnTypes>({ plan, previews }: SlotsProps<T>): R
           return (
             <li
               key={place}
-              className="grid h-14 place-items-center rounded-xl border border-dashed border-edge/60 font-display text-faint"
+              className="grid h-14 place-items-center rounded-xl border border-dashed border-edge/60 text-xs text-faint short:h-12"
             >
-              <span className="sr-only">Empty action </span>
-              {place + 1}
+              <span>
+                <span className="sr-only">Empty: </span>
+                {limit > 1 ? `Action ${place + 1}` : "Your action"}
+              </span>
             </li>
           );
         }
         return (
-          <li key={place} className="grid h-14 min-w-0 grid-cols-1">
+          <li key={place} className="grid h-14 min-w-0 grid-cols-1 short:h-12">
             <button
               type="button"
               aria-pressed={picked === place}
@@ -75,13 +80,19 @@ export function Slots<T extends TurnTypes>({ plan, previews }: SlotsProps<T>): R
           </li>
         );
       })}
-      {shown === 0 && <li className="py-4 text-center text-sm text-faint">No actions this round.</li>}
     </ol>
   );
 }
 
-export function SlotTools<T extends TurnTypes>({ plan, picked }: { plan: Plan<T>; picked: number }): ReactNode {
+interface SlotToolsProps<T extends TurnTypes> {
+  plan: Plan<T>;
+  picked: number;
+  onArea: () => void;
+}
+
+export function SlotTools<T extends TurnTypes>({ plan, picked, onArea }: SlotToolsProps<T>): ReactNode {
   const { actions, setActions } = plan;
+  const action = actions[picked];
   const rest = actions.toSpliced(picked, 1);
   const shift = (by: number) => {
     const to = picked + by;
@@ -94,11 +105,12 @@ export function SlotTools<T extends TurnTypes>({ plan, picked }: { plan: Plan<T>
   return (
     <div className="grid min-h-25.5 content-center justify-items-center gap-2 short:min-h-23.5">
       <p className="text-xs text-faint">Pick another target to aim it anew, or:</p>
-      <div className="flex gap-2">
+      <div className="flex gap-1.5 *:px-3">
         <IconButton label="Earlier" look="plain" icon={ArrowLeft} {...shift(-1)} />
         <Button icon={X} onClick={() => setActions(rest)}>
           Remove
         </Button>
+        {action && plan.withinArea(action).length > 1 && <Button onClick={onArea}>Targets</Button>}
         <IconButton label="Later" look="plain" icon={ArrowRight} {...shift(1)} />
       </div>
     </div>

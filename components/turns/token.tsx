@@ -1,13 +1,13 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { Identity } from "../../lib/rules/ruleset.ts";
 
 /** Sides differ in shape as well as in colour. */
 const LIVERIES = [
   "rounded-full bg-speed",
-  "rounded-md bg-power",
-  "rounded-t-md rounded-b-full bg-skill",
-  "rounded-t-full rounded-b-md bg-brass",
+  "rounded-[20%] bg-power",
+  "rounded-t-[20%] rounded-b-[50%] bg-skill",
+  "rounded-t-[50%] rounded-b-[20%] bg-brass",
 ];
 
 export type Liveries = ReadonlyMap<string, string | undefined>;
@@ -21,9 +21,9 @@ const graphemes = new Intl.Segmenter();
 
 /** "Bandit 2" is "B2", "Rat swarm 2" is "Rs2", and "Shieldbearer" is "Sh". */
 function initials(name: string): string {
-  const [first = "", second = ""] = Array.from(graphemes.segment(name), ({ segment }) => segment);
+  const [{ segment: first = "" } = {}, { segment: second = "" } = {}] = graphemes.segment(name);
   const nextWord = / (\p{Script=Latin})/u.exec(name)?.[1] ?? "";
-  const number = / (\d{1,2})$/.exec(name)?.[1] ?? "";
+  const number = / (\d{1,3})$/.exec(name)?.[1] ?? "";
   return first + (nextWord + number || (/^\p{Script=Latin}$/u.test(second) ? second : ""));
 }
 
@@ -35,16 +35,13 @@ interface TokenProps {
 
 /** A playing piece. It is decoration: the name is always given beside it. */
 export function Token({ of, liveries, className }: TokenProps): ReactNode {
+  const letters = useMemo(() => initials(of.name), [of.name]);
   return (
     <span
       aria-hidden
-      data-initials={initials(of.name)}
-      className={clsx(
-        "grid size-[2.3em] shrink-0 place-items-center font-display text-[0.85em] leading-none font-bold whitespace-nowrap text-well shadow-[inset_0_-0.2em_0_#0004,inset_0_0.1em_0_#fff6] transition before:content-[attr(data-initials)]",
-        liveries.get(of.side),
-        of.state !== "fighting" && "opacity-40 grayscale",
-        className,
-      )}
+      data-initials={letters}
+      data-long={letters.length > 3 || undefined}
+      className={clsx("token", liveries.get(of.side), of.state !== "fighting" && "opacity-40 grayscale", className)}
     />
   );
 }

@@ -1,7 +1,8 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { Id, NameOf, Scene } from "../../lib/rules/ruleset.ts";
 import { namedIn } from "../../lib/rules/turns/legality.ts";
 import type { AnyAction, AnyOrders, TurnEvent } from "../../lib/rules/turns/types.ts";
+import { reaches } from "../../lib/rules/turns/zones.ts";
 import { useRoom } from "../room/room-context.ts";
 import { sceneOf, seenAs } from "../room/scene.ts";
 import type { ChooserProps } from "../system-ui.ts";
@@ -28,6 +29,8 @@ export interface Plan<T extends TurnTypes> {
   picked: number | null;
   nameOf: NameOf;
   whyNot: (actions: readonly ActionIn<T>[]) => string | null;
+  /** All whom an action with an area could catch along with its first target, enemies first. */
+  withinArea: (action: ActionIn<T>) => Figure<T>[];
   setActions: (actions: readonly ActionIn<T>[], picked?: number | null) => void;
   react: (value: string) => void;
   aim: (target: Id) => void;
@@ -46,7 +49,7 @@ function aimedAt<Action extends AnyAction>(action: Action, id: Id): Action {
 }
 
 export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant, ...props }: ChooserProps): Plan<T> {
-  const scene = sceneOf<T>(fight);
+  const scene = useMemo(() => sceneOf<T>(fight), [fight]);
   const self = seenAs<T>(combatant);
   const last = useLastOrders(self.id);
   const locked = props.locked as T["orders"] | undefined;
@@ -88,6 +91,14 @@ export function usePlan<T extends TurnTypes>(kit: TurnKit<T>, { fight, combatant
     picked,
     nameOf: (id) => scene.combatants.get(id)?.name ?? "someone gone",
     whyNot,
+    withinArea(action) {
+      const first = kit.hasArea?.(action, self) && scene.combatants.get(action.targets?.[0] ?? "");
+      if (!first) return [];
+      return figures
+        .filter(({ state, zone }) => state === "fighting" && reaches(scene.options, "close", first.zone, zone))
+        .filter(({ id }) => whyNot([{ ...action, targets: [id] }]) === null)
+        .sort((a, b) => Number(a.side === self.side) - Number(b.side === self.side));
+    },
     setActions,
     react: (value) => setDraft(kit.reaction?.set(written, value)),
     aim(id) {

@@ -1,8 +1,9 @@
 import type { NameOf } from "../../lib/rules/ruleset.ts";
 import { momentOf } from "../../lib/rules/wheel/clock.ts";
 import type { WheelEvent } from "../../lib/rules/wheel/events.ts";
-import { CONDITION_NAMES, momentInWords, OPTION_NAMES, STATE_NAMES } from "../../lib/rules/wheel/labels.ts";
+import { CONDITION_NAMES, OPTION_NAMES, STATE_NAMES } from "../../lib/rules/wheel/labels.ts";
 import type { Profile, State } from "../../lib/rules/wheel/types.ts";
+import { damageBeat, markBeat, totalsOf } from "../turns/beats.ts";
 import type { Beat } from "../turns/kit.ts";
 
 const RESULTS = { miss: "Miss", hit: "Hit", critical: "Critical" };
@@ -14,70 +15,82 @@ const FATES: Record<State, string> = {
 };
 
 export function beat(event: WheelEvent, nameOf: NameOf): Beat | null {
-  const name = "who" in event ? nameOf(event.who) : "";
+  if (!("who" in event)) return null;
+  const { who } = event;
+  const name = nameOf(who);
   switch (event.type) {
     case "attack": {
-      const { roll, against, result } = event;
-      const totals = [roll?.total, against && `against ${against.total}`]
-        .filter((part) => part !== undefined)
-        .join(" ");
+      const { whom, roll, against, result } = event;
       return {
         roll,
-        text: `${nameOf(event.whom)}${totals && `: ${totals}`}`,
+        against,
+        text: nameOf(whom),
+        totals: totalsOf(["", roll], ["against ", against]),
         result: RESULTS[result],
         tone: result === "miss" ? "plain" : "brass",
+        aim: [who, whom],
+        call: {
+          on: whom,
+          kind: result === "miss" ? "miss" : "hit",
+          word: result === "hit" ? undefined : RESULTS[result],
+        },
       };
     }
     case "damage-roll":
       return { roll: event.roll };
     case "damage":
       return {
+        ...damageBeat(event),
         text: event.digested && `Inside ${nameOf(event.whom)}`,
         result: `${name} takes ${event.amount}`,
-        tone: event.amount > 0 ? "harm" : "plain",
       };
     case "pay":
-      if (event.exhausts) return { result: `${name} is exhausted`, tone: "harm" };
+      if (event.exhausts) return markBeat(who, `${name} is exhausted`, "Exhausted", "harm");
       return event.after && event.after.fatigue !== event.before?.fatigue
         ? { result: `${name}: fatigue ${event.after.fatigue}`, tone: "harm" }
         : null;
     case "clock": {
       const [was, is] = [momentOf(event.from), momentOf(event.to)];
       if (event.why === "waking" || was.slot === is.slot) return null;
-      if (event.why === "bash") return { result: `${name} is put back to slot ${is.slot}` };
-      return is.round === was.round
-        ? { result: `Again at slot ${is.slot}`, tone: "good" }
-        : { result: `Next: ${momentInWords(is)}` };
+      if (event.why === "bash") return markBeat(who, `${name} is put back to slot ${is.slot}`, "Put back", "plain");
+      return is.round === was.round ? { result: `Again at slot ${is.slot}`, tone: "good" } : null;
     }
-    case "condition":
-      if (event.gained) return { result: `${name}: ${CONDITION_NAMES[event.condition]}`, tone: "brass" };
+    case "condition": {
+      const word = CONDITION_NAMES[event.condition];
+      if (event.gained) return markBeat(who, `${name}: ${word}`, word);
       return event.condition === "prone" || event.condition === "held" || event.condition === "swallowed"
         ? { result: `${name}: no longer ${event.condition}`, tone: "good" }
         : null;
+    }
     case "feint":
-      return { result: "Off guard", tone: "brass" };
+      return markBeat(event.whom, "Off guard", "Off guard");
     case "stands-firm":
-      return { result: `${name} stands firm` };
+      return markBeat(who, `${name} stands firm`, "Stands firm", "plain");
     case "unmounted":
-      return { result: `${name} is unhorsed`, tone: "brass" };
+      return markBeat(who, `${name} is unhorsed`, "Unhorsed");
     case "wait":
       return { text: "Waits" };
     case "heal":
-      return { roll: event.roll, text: event.power };
+      return { roll: event.roll, text: event.power, aim: [who, event.whom] };
     case "healed":
-      return { result: `${name} regains ${event.amount ?? "life"}`, tone: "good" };
+      return {
+        result: `${name} regains ${event.amount ?? "life"}`,
+        tone: "good",
+        call: { on: who, kind: "heal", word: "Healed", amount: event.amount },
+      };
     case "stabilize":
       return {
         roll: event.roll,
         text: `${name} tries to stabilize`,
-        result: event.stable ? undefined : "Bleeds",
-        tone: "harm",
+        aim: [who, who],
+        ...(!event.stable && markBeat(who, "Bleeds", "Bleeds", "harm")),
       };
-    case "state":
-      return {
-        result: `${name}: ${event.to === "fighting" ? "Awake" : STATE_NAMES[event.to]}`,
-        tone: event.to === "dying" || event.to === "dead" ? "harm" : "good",
-      };
+    case "state": {
+      const word = event.to === "fighting" ? "Awake" : STATE_NAMES[event.to];
+      return event.to === "dying" || event.to === "dead"
+        ? { result: `${name}: ${word}`, tone: "harm", call: { on: who, kind: "knockout", word } }
+        : markBeat(who, `${name}: ${word}`, word, "good");
+    }
     default:
       return null;
   }

@@ -11,7 +11,11 @@ import { Token } from "../turns/token.tsx";
 const NUMBERS = Array.from({ length: SLOTS }, (_, step) => SLOTS - step);
 /** Distances from the hub, in hundredths of the wheel's width. Those who share a slot queue inward. */
 const RIM = 45;
-const QUEUE = [34, 26.5, 20];
+const FRONT = 34.5;
+const BACK = 20;
+/** A longer queue stands in two files, this many slots to either side. */
+const IN_ONE_FILE = 3;
+const ASIDE = 0.24;
 
 function angleOf(slot: number): number {
   return ((SLOTS - slot) * 360) / SLOTS;
@@ -66,17 +70,18 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
   const next: Moment | null | undefined = (planned as WheelPreview[] | undefined)?.findLast(
     ({ isPlayed }) => isPlayed,
   )?.next;
-  const queues = NUMBERS.map((slot) => {
-    const here = order.filter((one) => one.slot === slot);
-    // When they do not all fit, the last place counts the rest, among whom the viewer never is.
-    const drawn =
-      here.length > QUEUE.length
-        ? here.toSorted((a, b) => Number(b.figure.id === lit) - Number(a.figure.id === lit)).slice(0, QUEUE.length - 1)
-        : here;
-    return { slot, drawn, more: here.length - drawn.length };
-  });
-  const places = new Map(queues.flatMap(({ drawn }) => drawn.map(({ figure }, ahead) => [figure.id, QUEUE[ahead]])));
-  const size = order.length > 8 ? "text-[max(0.52rem,4.2cqw)]" : "text-[max(0.66rem,5.4cqw)]";
+  const places = new Map(
+    NUMBERS.flatMap((slot) =>
+      order
+        .filter((one) => one.slot === slot)
+        .map(({ figure, round: due }, ahead, { length }) => {
+          const aside = length > IN_ONE_FILE ? (ahead % 2 ? -ASIDE : ASIDE) : 0;
+          const radius = FRONT - (ahead * (FRONT - BACK)) / Math.max(IN_ONE_FILE - 1, length - 1);
+          return [figure.id, { slot: slot + aside, radius, isLater: due > round && !playing?.isOver }] as const;
+        }),
+    ),
+  );
+  const size = order.length > 12 ? "text-[max(0.45rem,3.1cqw)]" : "text-[max(0.6rem,5cqw)]";
   return (
     <div role="group" aria-label="The wheel" className="@container relative aspect-square">
       <div aria-hidden className="dial" style={{ "--turned": `${playing?.isOver ? 360 : angleOf(now ?? SLOTS)}deg` }}>
@@ -96,44 +101,27 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
         {next && (
           <Spoke
             slot={next.slot}
-            radius={QUEUE[0] ?? 0}
+            radius={FRONT}
             className="z-2 size-[16cqw] rounded-full border-2 border-dashed border-brass"
           >
             {null}
           </Spoke>
         )}
-        {/* In a fixed order, since an element that moves in the document jumps rather than travels. */}
-        {order
-          .toSorted((a, b) => a.figure.id.localeCompare(b.figure.id))
-          .map(({ figure, slot, round: due }) => {
-            const radius = places.get(figure.id);
-            if (radius === undefined) return null;
-            return (
-              <Spoke key={figure.id} slot={slot} radius={radius} className={clsx(size, figure.id === lit && "z-1")}>
+        {/* In the roster's order, since an element that moves in the document jumps rather than travels. */}
+        {figures.map((figure) => {
+          const place = places.get(figure.id);
+          return (
+            place && (
+              <Spoke key={figure.id} {...place} className={clsx(size, figure.id === lit && "z-1")}>
                 <Token
                   of={figure}
                   liveries={liveries}
-                  className={clsx(
-                    figure.id === lit && "outline-2 outline-ink",
-                    due > round && !playing?.isOver && "scale-75 opacity-50",
-                  )}
+                  className={clsx(figure.id === lit && "outline-2 outline-ink", place.isLater && "scale-75 opacity-50")}
                 />
               </Spoke>
-            );
-          })}
-        {queues.map(
-          ({ slot, more }) =>
-            more > 0 && (
-              <Spoke
-                key={slot}
-                slot={slot}
-                radius={QUEUE.at(-1) ?? 0}
-                className={clsx(size, "rounded-full bg-well px-0.5 leading-none")}
-              >
-                +{more}
-              </Spoke>
-            ),
-        )}
+            )
+          );
+        })}
       </div>
       <span aria-hidden className="dial-pointer" />
       {next ? (

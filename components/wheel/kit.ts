@@ -1,8 +1,7 @@
 import { Bird, Footprints, Grab, Hourglass, PersonStanding, Sparkles, Sword, Zap, type LucideIcon } from "lucide-react";
-import { describeOption } from "../../lib/rules/wheel/descriptions.ts";
 import { EXHAUSTED_AT } from "../../lib/rules/wheel/fatigue.ts";
 import { isKnown } from "../../lib/rules/wheel/fighter.ts";
-import { chosenWeapon, damageTypesOf, weaponsOf } from "../../lib/rules/wheel/kit.ts";
+import { chosenWeapon } from "../../lib/rules/wheel/kit.ts";
 import { DEFENSE_NAMES, OPTION_NAMES } from "../../lib/rules/wheel/labels.ts";
 import { actionSlots, whyIllegal } from "../../lib/rules/wheel/legality.ts";
 import { planner, type WheelPreview } from "../../lib/rules/wheel/planner.ts";
@@ -45,7 +44,6 @@ function label(action: TurnAction, giver?: Giver<Wheel>): Label {
   return {
     icon: ICONS[action.do] ?? (dealsWeaponDamage(action.do) ? Sword : Zap),
     title: titleOf(action, giver),
-    rule: giver && describeOption(giver.options, action.do),
   };
 }
 
@@ -61,19 +59,7 @@ export const kit: TurnKit<Wheel> = {
     return { text, isDear: earnsCounter, isMoot: !isPlayed };
   },
   outlook,
-  arms: {
-    choices(self) {
-      if (!isKnown(self)) return [];
-      const inHandFirst = [...new Set([chosenWeapon(self), ...weaponsOf(self)])];
-      return inHandFirst.flatMap((weapon) =>
-        damageTypesOf(weapon).map((type) => [`${type} ${weapon.name}`, `${weapon.name}, ${type}`] as const),
-      );
-    },
-    // A bash is always a bludgeon, so it goes with its weapon whichever type is picked.
-    fit: ({ do: option, weapon, damageType }, arms) =>
-      weapon === undefined ||
-      (arms.slice(arms.indexOf(" ") + 1) === weapon && (option === "bash" || arms.startsWith(damageType ?? ""))),
-  },
+  loadCatalogue: async () => (await import("./catalogue.ts")).catalogue,
   reaction: {
     label: "Defence",
     choices: DEFENSES.map((defense) => [defense, DEFENSE_NAMES[defense]]),
@@ -81,6 +67,7 @@ export const kit: TurnKit<Wheel> = {
     set: (orders, defense) => ({ ...orders, defense: defense as Defense }),
   },
   Clock: Dial,
+  clockMark: ({ next }) => next?.slot,
   gauge: (seen) => (isKnown(seen) ? { value: seen.life, max: seen.maxLife } : null),
   marks(seen, isRoomy) {
     const stamina = isKnown(seen) && seen.state === "fighting" && !seen.exhausted && isRoomy;

@@ -1,0 +1,51 @@
+import type { Id } from "../../lib/rules/ruleset.ts";
+import { namedIn } from "../../lib/rules/turns/legality.ts";
+import type { Progress } from "./pace.ts";
+import { castOf, type Script, type Turn } from "./script.ts";
+
+const CARDS = 6;
+const OWN_CARDS = 3;
+const OWN_PIECES = 6;
+const KNOCKOUT = 1e6;
+
+function drama({ beats }: Turn): number {
+  return beats.reduce(
+    (sum, { call }) => sum + (call?.kind === "knockout" || call?.kind === "escape" ? KNOCKOUT : (call?.amount ?? 0)),
+    0,
+  );
+}
+
+function mostTelling(turns: readonly Turn[], count: number): Turn[] {
+  const best = turns.toSorted((a, b) => drama(b) - drama(a)).slice(0, count);
+  return turns.filter((turn) => best.includes(turn));
+}
+
+/** The turns that get a card. In a large fight each takes the place of an earlier one, so that none moves while it is read. */
+export function featuredTurns({ turns }: Script, { thrown, landed, isOver }: Progress): Turn[] {
+  const taken = turns.filter(({ who, wave }) => who !== undefined || wave < thrown);
+  if (isOver) return mostTelling(taken, CARDS);
+  const cards = taken.slice(0, CARDS);
+  for (const [index, turn] of taken.entries()) if (turn.wave < landed) cards[index % CARDS] = turn;
+  return cards;
+}
+
+/** A player's own turns, and each turn that has been aimed at them so far. */
+export function ownTurns({ turns }: Script, { thrown, isOver }: Progress, own: ReadonlySet<Id>): Turn[] {
+  const concerning = turns.filter(
+    (turn) => own.has(turn.who ?? "") || (turn.wave < thrown && castOf(turn).some((id) => own.has(id))),
+  );
+  if (isOver) return mostTelling(concerning, OWN_CARDS);
+  const begun = concerning.filter(({ wave }) => wave < thrown).slice(-OWN_CARDS);
+  return [...begun, ...concerning.filter(({ wave }) => wave >= thrown)].slice(0, OWN_CARDS);
+}
+
+/** Whom a phone has room to draw: its own, then those on its cards, then those whom the orders link with its own. */
+export function ownCast(script: Script, progress: Progress, own: ReadonlySet<Id>, everyone: readonly Id[]): Set<Id> {
+  if (everyone.length <= OWN_PIECES) return new Set(everyone);
+  const met = ownTurns(script, progress, own).flatMap((turn) => (turn.wave < progress.thrown ? castOf(turn) : []));
+  const linked = [...script.orders].flatMap(([who, { actions }]) => {
+    const named = actions.flatMap(namedIn);
+    return own.has(who) ? named : named.some((id) => own.has(id)) ? [who] : [];
+  });
+  return new Set([...new Set([...own, ...met, ...linked])].slice(0, OWN_PIECES));
+}

@@ -1,0 +1,96 @@
+import type { Id } from "../../lib/rules/ruleset.ts";
+import type { Piece } from "../../lib/rules/turns/types.ts";
+import { ZONES } from "../../lib/rules/turns/zones.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Layout {
+  /** The pieces' em, in pixels. */
+  unit: number;
+  /** There is no room for names. */
+  isCrowded: boolean;
+  /** Zones go from top to bottom. */
+  isUpright: boolean;
+  /** Where each zone starts and how far it goes, in pixels along the line. */
+  zones: { zone: number; start: number; length: number }[];
+  /** The middle of each token. */
+  spots: Map<Id, Point>;
+}
+
+/** What a piece takes up, in its own em, and how far down that the middle of its token is. */
+interface Cell extends Size {
+  top: number;
+}
+
+const BARE: Cell = { width: 3.7, height: 4.7, top: 2 };
+const NAMED = { width: 6.8, top: 2 };
+const SMALLEST_NAMED = 10.5;
+const LARGEST = 58;
+/** In files of pieces. */
+const EMPTY_ZONE = 0.28;
+const GAP = 0.2;
+/** More sides than this stand mixed. */
+const SIDES_APART = 3;
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, one) => total + one, 0);
+}
+
+/**
+ * Stands each side of each zone in files, as deep as makes the pieces largest. It depends only on who stands where now,
+ * so that it gives nothing away. `height` is a named piece's, in em.
+ */
+export function layOut(pieces: readonly Piece[], hasZones: boolean, box: Size, height: number): Layout {
+  const isUpright = hasZones && box.width < 0.8 * box.height;
+  const [along, across] = isUpright ? (["height", "width"] as const) : (["width", "height"] as const);
+  const sides = [...new Set(pieces.map(({ side }) => side))];
+  const camps = (hasZones ? ZONES : [0]).map((zone) => {
+    const here = pieces.filter((piece) => !hasZones || piece.zone === zone);
+    const groups = sides.length > SIDES_APART ? [here] : sides.map((side) => here.filter((one) => one.side === side));
+    return { zone, groups: groups.filter(({ length }) => length > 0) };
+  });
+  const filesIn = (groups: readonly Piece[][], depth: number): number =>
+    groups.length === 0 ? EMPTY_ZONE : sum(groups.map(({ length }) => Math.ceil(length / depth) + GAP));
+  const fit = (cell: Cell) => {
+    let best = { cell, depth: 1, unit: 0, pitch: 0 };
+    for (let depth = 1; depth <= Math.max(1, pieces.length); depth++) {
+      const pitch = box[along] / sum(camps.map(({ groups }) => filesIn(groups, depth)));
+      const unit = Math.min(LARGEST, pitch / cell[along], box[across] / (depth * cell[across] + 1));
+      if (unit > best.unit) best = { cell, depth, unit, pitch };
+    }
+    return best;
+  };
+  const named = fit({ ...NAMED, height });
+  const isCrowded = named.unit < SMALLEST_NAMED;
+  const { cell, depth, unit, pitch } = isCrowded ? fit(BARE) : named;
+  const rank = Math.min((box[across] - unit) / depth, 1.5 * unit * cell[across]);
+
+  const spots = new Map<Id, Point>();
+  let next = 0;
+  const zones = camps.map(({ zone, groups }) => {
+    const start = next;
+    for (const group of groups) {
+      const files = Math.ceil(group.length / depth);
+      const deep = Math.ceil(group.length / files);
+      for (const [index, { id }] of group.entries()) {
+        const file = Math.floor(index / deep);
+        const inFile = Math.min(deep, group.length - file * deep);
+        const a = next + (GAP / 2 + file + 0.5) * pitch;
+        const b = (box[across] + unit) / 2 + ((index % deep) - (inFile - 1) / 2) * rank;
+        spots.set(id, { x: isUpright ? b : a, y: (isUpright ? a : b) + (cell.top - cell.height / 2) * unit });
+      }
+      next += (files + GAP) * pitch;
+    }
+    next = start + filesIn(groups, depth) * pitch;
+    return { zone, start, length: next - start };
+  });
+  return { unit, isCrowded, isUpright, zones, spots };
+}

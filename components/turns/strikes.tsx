@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import type { Blow } from "./blows.ts";
+import { Dice } from "./dice.tsx";
+import type { Layout, Point } from "./layout.ts";
+
+/** In the pieces' em: how far from a token's middle an arrow starts and ends. */
+const CLEARANCE = 2.1;
+const THROWS_DRAWN = 3;
+
+function toward(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** It bends to the striker's left, so that two who strike each other get an arrow each. */
+function arc(from: Point, to: Point, unit: number): { path: string; head: string; middle: Point } {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const bend = Math.min(0.2, (2.6 * unit) / Math.hypot(dx, dy));
+  const pull = { x: from.x + dx / 2 + dy * bend, y: from.y + dy / 2 - dx * bend };
+  const [start, end] = [toward(from, pull, CLEARANCE * unit), toward(to, pull, (CLEARANCE + 0.5) * unit)];
+  return {
+    path: `M${start.x} ${start.y}Q${pull.x} ${pull.y} ${end.x} ${end.y}`,
+    head: `translate(${end.x} ${end.y})rotate(${(Math.atan2(to.y - pull.y, to.x - pull.x) * 180) / Math.PI})scale(${unit / 10})`,
+    middle: { x: (start.x + end.x) / 4 + pull.x / 2, y: (start.y + end.y) / 4 + pull.y / 2 },
+  };
+}
+
+interface StrikesProps {
+  blows: readonly Blow[];
+  layout: Layout;
+  /** Before the turns they are what was ordered, and afterwards what is left to read. */
+  moment: "ordered" | "struck" | "past";
+}
+
+/** Who strikes whom, as arrows over the field, with the dice thrown between the two. */
+export function Strikes({ blows, layout: { spots, unit }, moment }: StrikesProps): ReactNode {
+  const drawn = blows.flatMap((blow) => {
+    const [from, to] = [spots.get(blow.from), spots.get(blow.to)];
+    if (!from || !to) return [];
+    return {
+      ...blow,
+      key: `${blow.from} ${blow.to}`,
+      ...(from === to ? { path: "", head: "", middle: from } : arc(from, to, unit)),
+    };
+  });
+  return (
+    <div aria-hidden data-moment={moment} className="strikes" style={{ fontSize: unit }}>
+      <svg>
+        {drawn.map(
+          ({ key, kind, path, head }) =>
+            path && (
+              <g key={key} data-kind={kind}>
+                <path d={path} pathLength={kind === "miss" ? undefined : 1} className="shaft" />
+                <path d={kind === "block" ? "M0-8h3V8H0z" : "M-3-6 7 0-3 6z"} transform={head} className="head" />
+              </g>
+            ),
+        )}
+      </svg>
+      {moment === "struck" &&
+        drawn.map(({ key, kind, throws, middle }) => (
+          <span key={key} data-kind={kind} className="throw" style={{ left: middle.x, top: middle.y }}>
+            {throws.slice(0, THROWS_DRAWN).map((beat, index) => (
+              <Dice key={index} beat={beat} />
+            ))}
+          </span>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { NameOf } from "../../lib/rules/ruleset.ts";
+import { Dice } from "./dice.tsx";
+import type { Beat, Figure, TurnKit, TurnTypes } from "./kit.ts";
+import { OrderChips } from "./order-chips.tsx";
+import type { Progress } from "./pace.ts";
+import type { Turn } from "./script.ts";
+import { Token, type Liveries } from "./token.tsx";
+
+const MOST_LINES = 4;
+
+/** A beat with no text of its own, such as the damage of a hit, stays on the line before. */
+function linesOf(beats: readonly Beat[]): Beat[][] {
+  const lines: Beat[][] = [];
+  for (const beat of beats) {
+    if (beat.text !== undefined || lines.length === 0) lines.push([]);
+    lines.at(-1)?.push(beat);
+  }
+  return lines;
+}
+
+function Line({ beats }: { beats: readonly Beat[] }): ReactNode {
+  return (
+    <p>
+      {beats.map((beat, index) => (
+        <span key={index} className="contents">
+          <Dice beat={beat} />
+          {beat.text !== undefined && <bdi className="max-w-full truncate">{beat.text}</bdi>}
+          {beat.totals && <small>{beat.totals}</small>}
+          {beat.result !== undefined && <b data-tone={beat.tone}>{beat.result}</b>}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+interface TurnCardProps<T extends TurnTypes> {
+  kit: TurnKit<T>;
+  turn: Turn;
+  figure: Figure<T> | undefined;
+  orders: T["orders"] | undefined;
+  liveries: Liveries;
+  nameOf: NameOf;
+  progress: Progress;
+}
+
+/** One turn in words: its orders until its dice have landed, and then what came of them. */
+export function TurnCard<T extends TurnTypes>(props: TurnCardProps<T>): ReactNode {
+  const { kit, turn, figure, orders, liveries, nameOf, progress } = props;
+  const { who, wave, beats } = turn;
+  const lines = wave < progress.landed ? linesOf(beats) : [];
+  const shown = lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
+  return (
+    <li
+      aria-current={wave === progress.thrown - 1 && !progress.isOver ? "step" : undefined}
+      data-lines={shown.length}
+      className="turn-card"
+    >
+      <p className="turn-of">
+        {figure && <Token of={figure} liveries={liveries} />}
+        <bdi className="truncate">{who === undefined ? "The round ends" : nameOf(who)}</bdi>
+      </p>
+      {lines.length > 0 ? (
+        <div className="turn-lines">
+          {shown.map((line, index) => (
+            <Line key={index} beats={line} />
+          ))}
+          {lines.length > shown.length && <small>and {lines.length - shown.length} more</small>}
+        </div>
+      ) : (
+        who !== undefined &&
+        orders && (
+          <span className="turn-orders">
+            <span aria-hidden className="turns-away card-back" />
+            <span className="turns-up">
+              <OrderChips kit={kit} id={who} orders={orders} nameOf={nameOf} />
+            </span>
+          </span>
+        )
+      )}
+    </li>
+  );
+}
