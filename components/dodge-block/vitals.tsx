@@ -7,7 +7,8 @@ import type { DodgeBlock, DodgeBlockSheet, Trait } from "../../lib/rules/dodge-b
 import { countOf } from "../../lib/rules/words.ts";
 import { seenAs } from "../room/scene.ts";
 import type { CombatantProps } from "../system-ui.ts";
-import { Gauges, Items, Scores } from "../turns/facts.tsx";
+import { Items, Scores } from "../turns/facts.tsx";
+import { Gauges } from "../turns/gauges.tsx";
 import { Badge } from "../ui/panel.tsx";
 import { spellInWords, weaponInWords } from "./gear-words.ts";
 

@@ -7,7 +7,7 @@ import { labelOf, oddsInWords, toGiver } from "./labels.ts";
 import type { TurnTypes } from "./kit.ts";
 import type { Plan } from "./use-plan.ts";
 
-export interface AreaProps<T extends TurnTypes> {
+interface AreaProps<T extends TurnTypes> {
   plan: Plan<T>;
   /** The slot that holds the action. */
   place: number;

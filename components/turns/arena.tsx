@@ -7,6 +7,7 @@ import type { FightProps } from "../system-ui.ts";
 import { Battlefield, type Dressing } from "./battlefield.tsx";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
 import { useRemember } from "./rewind.ts";
+import { Show } from "./show.tsx";
 import { tableOf } from "./tabletop.tsx";
 import { TurnTrack } from "./turn-track.tsx";
 
@@ -44,18 +45,16 @@ export function Arena<T extends TurnTypes>({ kit, fight }: FightProps & { kit: T
     };
   };
   return (
-    <div className="show">
-      <div className="show-parts">
-        {!kit.Clock && <TurnTrack figures={figures} liveries={liveries} isNamed={order.length <= 8} />}
-        <div className="show-table">
-          {kit.Clock && (
-            <div className="show-clock">
-              <kit.Clock figures={figures} liveries={liveries} round={fight.round} />
-            </div>
-          )}
-          <Battlefield {...table} isRoomy={figures.length <= ROOMY} dress={dress} />
-        </div>
+    <Show>
+      {!kit.Clock && <TurnTrack figures={figures} liveries={liveries} isNamed={order.length <= 8} />}
+      <div className="show-table">
+        {kit.Clock && (
+          <div className="show-clock">
+            <kit.Clock figures={figures} liveries={liveries} round={fight.round} />
+          </div>
+        )}
+        <Battlefield {...table} isRoomy={figures.length <= ROOMY} dress={dress} />
       </div>
-    </div>
+    </Show>
   );
 }

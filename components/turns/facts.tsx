@@ -1,29 +1,4 @@
 import type { ReactNode } from "react";
-import { Meter } from "../ui/meter.tsx";
-
-export function Gauges({
-  pools,
-}: {
-  pools: readonly (readonly [name: string, value: number, max: number])[];
-}): ReactNode {
-  return (
-    <span className="grid grid-cols-3 gap-2">
-      {pools.map(([name, value, max]) => (
-        <span key={name} className="grid grid-cols-1 gap-0.5">
-          <span className="flex flex-wrap items-baseline justify-between text-[0.65rem] font-normal whitespace-nowrap text-faint tabular-nums">
-            {name}{" "}
-            <span>
-              <b className="text-sm text-ink">{value}</b>/{max}
-            </span>
-          </span>
-          <span className="flex">
-            <Meter value={value} max={max} />
-          </span>
-        </span>
-      ))}
-    </span>
-  );
-}
 
 /** A sheet's numbers, in a row of small boxes. */
 export function Scores({ scores }: { scores: readonly (readonly [string, number])[] }): ReactNode {

@@ -9,7 +9,7 @@ import { keyOf } from "./offered.ts";
 import type { Plan } from "./use-plan.ts";
 import { Written } from "./written-action.tsx";
 
-export interface MoreActionsProps<T extends TurnTypes> {
+interface MoreActionsProps<T extends TurnTypes> {
   plan: Plan<T>;
   offered: readonly Choice<ActionIn<T>>[];
   catalogue: Catalogue<T>;

@@ -1,59 +1,30 @@
-import { Eraser, Repeat } from "lucide-react";
-import { useEffect, useMemo, useRef, useState, type ComponentType, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { LockIn, Tray } from "../room/choices.tsx";
-import { useIsRevealing, useView } from "../room/room-context.ts";
+import { useIsRevealing } from "../room/room-context.ts";
 import type { ChooserProps } from "../system-ui.ts";
 import { Button } from "../ui/button.tsx";
-import { later } from "../ui/later.tsx";
 import { ActionButton } from "./action-button.tsx";
-import type { AreaProps } from "./area.tsx";
 import type { ActionIn, TurnKit, TurnTypes } from "./kit.ts";
 import { toGiver } from "./labels.ts";
-import type { MoreActionsProps } from "./more-actions.tsx";
 import { keyOf, leadingKeys, offeredFor } from "./offered.ts";
 import { Pickers } from "./pickers.tsx";
 import { useRemember } from "./rewind.ts";
-import { Slots, SlotTools } from "./slots.tsx";
+import { Slots } from "./slots.tsx";
 import { tableOf, Tabletop } from "./tabletop.tsx";
+import { useExtras } from "./use-extras.ts";
+import { useInReach } from "./use-in-reach.ts";
 import { usePlan } from "./use-plan.ts";
 
-/** Loaded when they are first opened. */
-interface Dialogs<T extends TurnTypes> {
-  MoreActions: ComponentType<Omit<MoreActionsProps<T>, "catalogue">>;
-  Area: ComponentType<AreaProps<T>>;
-}
+type PlannerProps<T extends TurnTypes> = ChooserProps & { kit: TurnKit<T> };
 
-function Planning<T extends TurnTypes>({
-  kit,
-  MoreActions,
-  Area,
-  ...props
-}: ChooserProps & Dialogs<T> & { kit: TurnKit<T> }): ReactNode {
+function Planning<T extends TurnTypes>({ kit, ...props }: PlannerProps<T>): ReactNode {
+  const [extras, fetchExtras] = useExtras(kit);
   const plan = usePlan(kit, props);
   const { scene, self, figures, target, actions, picked, repeat, limit, kept, setActions } = plan;
   const [isBrowsing, setBrowsing] = useState(false);
   const [areaOf, setAreaOf] = useState<number | null>(null);
-  const root = useRef<HTMLDivElement>(null);
-  const { role } = useView();
-
-  useEffect(() => {
-    // On a small phone, what is above gives way. This waits for the page's own scroll to its top.
-    const frame = requestAnimationFrame(() => {
-      const below = (root.current?.getBoundingClientRect().bottom ?? 0) - innerHeight;
-      if (role === "player" && below > 0) scrollBy(0, Math.min(below, root.current?.getBoundingClientRect().top ?? 0));
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [role]);
   const isTouched = actions.length > 0;
-  const wasTouched = useRef(false);
-  useEffect(() => {
-    // Clearing, repeating, moving and removing all take away the button that had the focus.
-    if (document.activeElement === document.body && (isTouched || wasTouched.current))
-      root.current
-        ?.querySelector<HTMLElement>(isTouched ? "ol button" : "[role=group] button")
-        ?.focus({ preventScroll: true });
-    wasTouched.current = isTouched;
-  }, [isTouched, actions.length, picked, areaOf]);
+  const root = useInReach(isTouched);
 
   const previews = kit.planner.previewPlan(scene, self.id, actions);
   const targetId = target?.id;
@@ -81,7 +52,12 @@ function Planning<T extends TurnTypes>({
   const advice = limit > 0 && !warning && toGiver(refusal ?? hint);
 
   return (
-    <div ref={root} className="grid grid-cols-1 gap-2 text-sm short:gap-1.5">
+    <div
+      ref={root}
+      onPointerDown={fetchExtras}
+      onFocus={fetchExtras}
+      className="grid grid-cols-1 gap-2 text-sm short:gap-1.5"
+    >
       <h2 className="sr-only">Plan your turn</h2>
       <Tabletop
         {...tableOf(kit, props.fight)}
@@ -106,14 +82,14 @@ function Planning<T extends TurnTypes>({
             </Button>
           )}
         </div>
-        {picked === null ? (
+        {picked === null || !extras ? (
           <div role="group" aria-label="Actions" className="grid grid-cols-2 gap-1.5 empty:hidden">
             {leading.map((choice) => (
               <ActionButton key={keyOf(choice.action)} plan={plan} choice={choice} isBrief onAdd={add} />
             ))}
           </div>
         ) : (
-          <SlotTools plan={plan} picked={picked} onArea={() => setAreaOf(picked)} />
+          <extras.SlotTools plan={plan} picked={picked} onArea={() => setAreaOf(picked)} />
         )}
         <Slots plan={plan} previews={previews} />
         <LockIn
@@ -122,43 +98,33 @@ function Planning<T extends TurnTypes>({
           fault={plan.whyNot(actions)}
           skipLabel={!isTouched && limit > 0 ? "Skip the turn" : undefined}
         >
-          {isTouched && (
-            <Button icon={Eraser} onClick={() => setActions([])}>
-              Clear
-            </Button>
-          )}
+          {isTouched && <Button onClick={() => setActions([])}>Clear</Button>}
           {!isTouched && repeat.length > 0 && !props.locked && (
-            <Button icon={Repeat} className="flex-2 px-2! leading-tight" onClick={() => setActions(repeat)}>
+            <Button className="flex-2 px-2! leading-tight" onClick={() => setActions(repeat)}>
               Same as last round
             </Button>
           )}
         </LockIn>
       </Tray>
-      {isBrowsing && <MoreActions plan={plan} offered={offered} onAdd={add} onClose={() => setBrowsing(false)} />}
-      {areaOf !== null && <Area plan={plan} place={areaOf} onClose={() => setAreaOf(null)} />}
+      {extras && isBrowsing && (
+        <extras.MoreActions
+          catalogue={extras.catalogue}
+          plan={plan}
+          offered={offered}
+          onAdd={add}
+          onClose={() => setBrowsing(false)}
+        />
+      )}
+      {extras && areaOf !== null && <extras.Area plan={plan} place={areaOf} onClose={() => setAreaOf(null)} />}
     </div>
   );
 }
 
-export function plannerFor<T extends TurnTypes>(kit: TurnKit<T>): ComponentType<ChooserProps> {
-  const dialogs: Dialogs<T> = {
-    MoreActions: later(async () => {
-      const [{ MoreActions }, catalogue = {}] = await Promise.all([
-        import("./more-actions.tsx"),
-        kit.loadCatalogue?.(),
-      ]);
-      return function Catalogued(props) {
-        return <MoreActions {...props} catalogue={catalogue} />;
-      };
-    }),
-    Area: later<AreaProps<T>>(async () => (await import("./area.tsx")).Area),
-  };
-  // A round's planner is not worked out while the last round's reveal plays. A replay leaves it as it is.
-  return function Planner(props) {
-    const isRevealing = useIsRevealing();
-    const [isDue, setDue] = useState(!isRevealing);
-    useRemember(props.fight);
-    if (!isDue && !isRevealing) setDue(true);
-    return isDue && <Planning kit={kit} {...dialogs} {...props} />;
-  };
+/** A round's planner is not worked out while the last round's reveal plays. A replay leaves it as it is. */
+export function Planner<T extends TurnTypes>(props: PlannerProps<T>): ReactNode {
+  const isRevealing = useIsRevealing();
+  const [isDue, setDue] = useState(!isRevealing);
+  useRemember(props.fight);
+  if (!isDue && !isRevealing) setDue(true);
+  return isDue && <Planning {...props} />;
 }

@@ -11,6 +11,7 @@ import { useProgress, waveMs } from "./pace.ts";
 import { recall, rewound } from "./rewind.ts";
 import { RoundField } from "./round-field.tsx";
 import { scriptOf } from "./script.ts";
+import { Show } from "./show.tsx";
 import { liveriesOf } from "./token.tsx";
 import { TurnCard } from "./turn-card.tsx";
 
@@ -54,48 +55,45 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
     </ol>
   );
   return (
-    <div className="show">
-      <div
-        data-own={isOwn || undefined}
-        className="show-parts"
-        // The orders turn over once, so those that come on later arrive face up.
-        style={{ "--wave": `${waveMs(script)}ms`, ...(progress.thrown > 0 && { "--turn": "-1s" }) }}
-      >
-        {isOwn && (
-          <section aria-label="Your part" className="own-part">
-            {turns}
-            {progress.isOver && (
-              <div className="own-result">
-                {[...own].map((id) => (
-                  <p key={id}>
-                    {own.size > 1 && <bdi>{nameOf(id)}: </bdi>}
-                    {ui.ownResult(entry, id)}
-                  </p>
-                ))}
-              </div>
-            )}
-          </section>
-        )}
-        <div className="show-table">
-          {kit.Clock && !isOwn && (
-            <div className="show-clock">
-              <kit.Clock
-                {...{ figures, liveries }}
-                round={entry.round}
-                lit={progress.isOver ? undefined : playing?.who}
-                playing={{ turn: playing ? [...playing.opening, ...playing.rest] : [], isOver: progress.isOver }}
-              />
+    <Show
+      data-own={isOwn || undefined}
+      // The orders turn over once, so those that come on later arrive face up.
+      style={{ "--wave": `${waveMs(script)}ms`, ...(progress.thrown > 0 && { "--turn": "-1s" }) }}
+    >
+      {isOwn && (
+        <section aria-label="Your part" className="own-part">
+          {turns}
+          {progress.isOver && (
+            <div className="own-words">
+              {[...own].map((id) => (
+                <p key={id}>
+                  {own.size > 1 && <bdi>{nameOf(id)}: </bdi>}
+                  {ui.ownResult(entry, id)}
+                </p>
+              ))}
             </div>
           )}
-          <RoundField
-            {...{ kit, liveries, script, progress, own }}
-            figures={figures.filter(({ id }) => cast?.has(id) ?? true)}
-            hasZones={(fight?.options as ZoneOptions | undefined)?.zones ?? false}
-          />
-        </div>
-        {!isOwn && turns}
-        <p className="show-foot">{progress.isOver && untold > 0 && `${countOf(untold, "more turn")} in the log.`}</p>
+        </section>
+      )}
+      <div className="show-table">
+        {kit.Clock && !isOwn && (
+          <div className="show-clock">
+            <kit.Clock
+              {...{ figures, liveries }}
+              round={entry.round}
+              lit={progress.isOver ? undefined : playing?.who}
+              playing={{ turn: playing ? [...playing.opening, ...playing.rest] : [], isOver: progress.isOver }}
+            />
+          </div>
+        )}
+        <RoundField
+          {...{ kit, liveries, script, progress, own }}
+          figures={figures.filter(({ id }) => cast?.has(id) ?? true)}
+          hasZones={(fight?.options as ZoneOptions | undefined)?.zones ?? false}
+        />
       </div>
-    </div>
+      {!isOwn && turns}
+      <p className="show-foot">{progress.isOver && untold > 0 && `${countOf(untold, "more turn")} in the log.`}</p>
+    </Show>
   );
 }

@@ -5,7 +5,7 @@ import { later } from "../ui/later.tsx";
 import type { TurnKit, TurnTypes } from "./kit.ts";
 import { OrderChips } from "./order-chips.tsx";
 import { cuesOf, revealMs } from "./pace.ts";
-import { plannerFor } from "./planner.tsx";
+import { Planner } from "./planner.tsx";
 import { Reveal } from "./reveal.tsx";
 import { useRemember } from "./rewind.ts";
 import { scriptOf } from "./script.ts";
@@ -48,7 +48,7 @@ export function turnScreens<T extends TurnTypes>(kit: TurnKit<T>): TurnScreens {
 
   return {
     stepNames: {},
-    Chooser: plannerFor(kit),
+    Chooser: (props) => <Planner kit={kit} {...props} />,
     Locked,
     Situation,
     Arena: Stage,

@@ -1,4 +1,4 @@
-import { Bird, Footprints, Grab, Hourglass, PersonStanding, Sparkles, Sword, Zap, type LucideIcon } from "lucide-react";
+import { Footprints, Grab, Minus, Sparkles, Sword, Zap, type LucideIcon } from "lucide-react";
 import { EXHAUSTED_AT } from "../../lib/rules/wheel/fatigue.ts";
 import { isKnown } from "../../lib/rules/wheel/fighter.ts";
 import { chosenWeapon } from "../../lib/rules/wheel/kit.ts";
@@ -17,14 +17,13 @@ import { conditionsOf } from "./vitals.tsx";
 const ICONS: Partial<Record<TurnAction["do"], LucideIcon>> = {
   walk: Footprints,
   run: Footprints,
-  fly: Bird,
-  dive: Bird,
+  fly: Footprints,
   grapple: Grab,
   "swallow-whole": Grab,
   power: Sparkles,
   touch: Sparkles,
-  "stand-up": PersonStanding,
-  wait: Hourglass,
+  "stand-up": Footprints,
+  wait: Minus,
 };
 
 function titleOf(action: Exclude<TurnAction, { do: "other" }>, giver?: Giver<Wheel>): string {
@@ -40,7 +39,7 @@ function titleOf(action: Exclude<TurnAction, { do: "other" }>, giver?: Giver<Whe
 }
 
 function label(action: TurnAction, giver?: Giver<Wheel>): Label {
-  if (action.do === "other") return { icon: Hourglass, title: action.label };
+  if (action.do === "other") return { icon: Minus, title: action.label };
   return {
     icon: ICONS[action.do] ?? (dealsWeaponDamage(action.do) ? Sword : Zap),
     title: titleOf(action, giver),

@@ -7,7 +7,7 @@ import { CONDITION_NAMES, STATE_NAMES, TRAIT_NAMES } from "../../lib/rules/wheel
 import type { SeenFighter, Wheel, WheelSheet } from "../../lib/rules/wheel/types.ts";
 import { seenAs } from "../room/scene.ts";
 import type { CombatantProps } from "../system-ui.ts";
-import { Gauges } from "../turns/facts.tsx";
+import { Gauges } from "../turns/gauges.tsx";
 import { Badge } from "../ui/panel.tsx";
 
 export function conditionsOf({ state, conditions, exhausted, fate, bleed, health }: SeenFighter): string[] {
