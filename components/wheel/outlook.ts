@@ -1,6 +1,6 @@
 import { defenseCost } from "../../lib/rules/wheel/costs.ts";
 import { whyFallsBack } from "../../lib/rules/wheel/defenses.ts";
-import { describeDefense } from "../../lib/rules/wheel/descriptions.ts";
+import { describeDefense } from "../../lib/rules/wheel/describe-defense.ts";
 import { afterPaying, isExhausted, type Stamina } from "../../lib/rules/wheel/fatigue.ts";
 import { isKnown } from "../../lib/rules/wheel/fighter.ts";
 import { DEFENSE_NAMES, momentInWords } from "../../lib/rules/wheel/labels.ts";

@@ -1,5 +1,6 @@
 import { ARMORS, SHIELDS, WEAPONS } from "../../lib/rules/wheel/armory.ts";
-import { describeCondition, describeDefense, describeOption } from "../../lib/rules/wheel/descriptions.ts";
+import { describeDefense } from "../../lib/rules/wheel/describe-defense.ts";
+import { describeCondition, describeOption } from "../../lib/rules/wheel/descriptions.ts";
 import { HOUSE, HOUSE_TABLE } from "../../lib/rules/wheel/house.ts";
 import { CONDITION_NAMES, DEFENSE_NAMES, OPTION_NAMES } from "../../lib/rules/wheel/labels.ts";
 import { CONDITIONS, DEFENSES, TURN_OPTIONS } from "../../lib/rules/wheel/terms.ts";

@@ -1,6 +1,7 @@
 import { roll } from "../roll.ts";
 import type { Id } from "../ruleset.ts";
-import { modified, move } from "../turns/round.ts";
+import { move } from "../turns/move.ts";
+import { modified } from "../turns/round.ts";
 import { beats, grappleCheck } from "./checks.ts";
 import type { Fighter, Play, State } from "./types.ts";
 

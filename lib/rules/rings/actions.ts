@@ -1,5 +1,6 @@
 import { amountOf, roll, sumOf, type Check, type Roll } from "../roll.ts";
-import { modified, move } from "../turns/round.ts";
+import { move } from "../turns/move.ts";
+import { modified } from "../turns/round.ts";
 import { spendHeal, type Aimed } from "./aim.ts";
 import { afterHealing, attackCheck, damageCheck, defenseTerms, healCheck, meets, skillCheck } from "./checks.ts";
 import { expire, schedule } from "./durations.ts";

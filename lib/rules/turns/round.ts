@@ -95,12 +95,3 @@ export function hurtsIn(events: readonly (GameEvent & { amount?: number })[]): H
     type === "damage" && who !== undefined && whom !== undefined && amount ? { by: whom, to: who, amount } : [],
   );
 }
-
-export function move<P extends Piece>(
-  { board, events }: Field<P> & { events: { push(event: Extract<TurnEvent, { type: "move" }>): unknown } },
-  self: P,
-  to: number,
-): void {
-  events.push({ type: "move", who: self.id, from: self.zone, to });
-  board.moveTo(self, to);
-}

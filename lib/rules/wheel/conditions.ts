@@ -1,6 +1,6 @@
 import type { Id } from "../ruleset.ts";
 import type { Board } from "../turns/board.ts";
-import { move } from "../turns/round.ts";
+import { move } from "../turns/move.ts";
 import { is } from "./fighter.ts";
 import type { Condition } from "./terms.ts";
 import type { Body, Stage, WheelOptions } from "./types.ts";

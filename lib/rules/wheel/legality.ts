@@ -1,5 +1,5 @@
 import type { Id } from "../ruleset.ts";
-import { called, UNSEEN, voidsOrders, whyBadActions, whyBadAttack, whyBadMove } from "../turns/legality.ts";
+import { called, UNSEEN, whyBadActions, whyBadAttack, whyBadMove } from "../turns/legality.ts";
 import type { Move } from "../turns/types.ts";
 import { clockAfter, fallsIn } from "./clock.ts";
 import { defenseCost, optionCost } from "./costs.ts";
@@ -7,7 +7,7 @@ import { maxPools, type Pools } from "./fatigue.ts";
 import { is, isKnown } from "./fighter.ts";
 import { chosenWeapon, damageTypesOf, weaponsOf, type Weapon } from "./kit.ts";
 import { DEFENSE_NAMES, OPTION_NAMES } from "./labels.ts";
-import { dealsWeaponDamage, DEFENSES, NEEDED_TRAITS, TURN_OPTIONS, type Defense } from "./terms.ts";
+import { dealsWeaponDamage, NEEDED_TRAITS, type Defense } from "./terms.ts";
 import type { KnownFighter, SeenFighter, TurnAction, WheelOptions, WheelScene } from "./types.ts";
 
 /** The fastest weapon takes half a round. */
@@ -20,7 +20,7 @@ export function actionSlots(round: number, self: SeenFighter): number {
   return fallsIn(round, clockAfter(self.clock, fastest)) ? MOST_TURNS : 1;
 }
 
-function whyTooDear(self: KnownFighter, what: string, cost: Pools): string | null {
+export function whyTooDear(self: KnownFighter, what: string, cost: Pools): string | null {
   const max = maxPools(self);
   const pool = (["pap", "map"] as const).find((one) => cost[one] > max[one]);
   return pool ? `${what} costs ${cost[pool]} ${pool.toUpperCase()}, and ${self.name} has at most ${max[pool]}.` : null;
@@ -106,26 +106,4 @@ export function whyIllegal(
     return whyBadAction(scene, self, action, chosenWeapon(self, inHand));
   });
   return fault ?? whyBadDefense(scene.options, self, defense);
-}
-
-/** Everything that an order's legality rests on. */
-function usableBy(options: WheelOptions, seen: SeenFighter): string[] {
-  if (!isKnown(seen)) return [];
-  const affords = (cost: Pools): boolean => whyTooDear(seen, "", cost) === null;
-  const blows = weaponsOf(seen).flatMap((weapon) => damageTypesOf(weapon).map((type) => [type, weapon.name]));
-  const powers = seen.powers.flatMap((power) =>
-    (["touch", "power"] as const)
-      .filter((use) => affords(optionCost(options, use, power)))
-      .map((use) => [use, power.name, power.heal === undefined]),
-  );
-  return [
-    ...[...blows, ...powers, ["in hand", chosenWeapon(seen).name]].map((usable) => JSON.stringify(usable)),
-    ...seen.traits.map((trait) => `trait ${trait}`),
-    ...TURN_OPTIONS.filter((option) => affords(optionCost(options, option))),
-    ...DEFENSES.filter((defense) => affords(defenseCost(options, defense))),
-  ];
-}
-
-export function mustChooseAgain(before: WheelScene, after: WheelScene, id: Id): boolean {
-  return voidsOrders(before, after, id, (seen) => usableBy(after.options, seen));
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { describeDefense, describeOption } from "./descriptions.ts";
+import { describeDefense } from "./describe-defense.ts";
+import { describeOption } from "./descriptions.ts";
 import { attack, BOLT, duel, fight, go, HIT, MEND, MISS, MISS_BACK, SWORD, use, withSpeed } from "./testing/play.ts";
 
 const on = (option, more?) => ({ Ada: [use(option, "Bram", more)] });

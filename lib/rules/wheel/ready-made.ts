@@ -1,8 +1,8 @@
 import { lineUp } from "../ready-made.ts";
 import type { ReadyMade, ReadyMadeFight } from "../ruleset.ts";
+import { ZONE_ROWS } from "../turns/zones.ts";
 import { ARMORS, SHIELDS, weapon, WEAPONS } from "./armory.ts";
 import { maxPools } from "./fatigue.ts";
-import { HOUSE } from "./house.ts";
 import type { Weapon } from "./kit.ts";
 import type { Wheel, WheelSheet } from "./types.ts";
 
@@ -21,7 +21,7 @@ function sheet(
     fatigue: 0,
     ...maxPools(abilities),
     ...bare,
-    zone: HOUSE.zone,
+    zone: ZONE_ROWS.zone.value,
     ...more,
   };
 }
