@@ -1,6 +1,6 @@
 import { button, card, expectSound, heading, joinAs, lastRound, lockIn, openLog, reveal } from "./support/screens.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
-import { action, addFromMore, placeSide, skipReveal, slots, zone } from "./support/turns.ts";
+import { action, addFromMore, piece, placeSide, skipReveal, slots } from "./support/turns.ts";
 
 // Traits of 100 and flat damage leave the dice nothing to decide.
 test("four devices play a Dodge & Block fight to a surrender, with a wound and a rest", async ({ device }) => {
@@ -37,7 +37,7 @@ test("four devices play a Dodge & Block fight to a surrender, with a wound and a
 
   await placeSide(gm, "Rivals", 4);
   await button(gm, "Start the fight").click();
-  await expect(zone(watch, 4)).toContainText("Bram");
+  await expect(piece(watch, "Bram")).toContainText("zone 4");
   await expect(watch.getByRole("list", { name: "Turn order" }).getByRole("listitem")).toHaveText(["Ada", "Bram"]);
 
   await expect(action(ada, "Claws")).toContainText("not close");
@@ -65,10 +65,10 @@ test("four devices play a Dodge & Block fight to a surrender, with a wound and a
   await action(bram, "Fire Bolt").click();
   await lockIn(bram);
 
-  await expect(reveal(watch).getByText("Bram takes 6")).toBeVisible();
+  await expect(reveal(watch).getByText("Takes 6")).toBeVisible();
   await skipReveal(1, ada, bram, gm, watch);
   await expect(lastRound(bram)).toHaveText("You took 6 from Ada. You dealt none. The GM checks for a wound.");
-  await expect(zone(watch, 4)).toContainText("Ada");
+  await expect(piece(watch, "Ada")).toContainText("zone 4");
   await expect(await openLog(watch)).toContainText("Bram takes 6: HEALTH 6 − 6 = 0.");
   await expectSound(watch);
 

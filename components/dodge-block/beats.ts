@@ -29,7 +29,7 @@ export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
     case "damage-roll":
       return { roll: event.roll };
     case "damage":
-      return { ...damageBeat(event), result: `${nameOf(event.who)} takes ${event.amount}` };
+      return damageBeat(event);
     case "cast":
       return { text: event.spell };
     case "save":
@@ -60,19 +60,15 @@ export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
         call: event.won ? undefined : { on: event.whom, kind: "miss", word: "Resists" },
       };
     case "held":
-      return markBeat(event.who, `${nameOf(event.who)} is held`, "Held");
+      return markBeat(event.who, "Held");
     case "freed":
-      return markBeat(event.who, `${nameOf(event.who)} is free`, "Free", "good");
+      return markBeat(event.who, "Free", "good");
     case "coin":
       return { roll: { sides: 2, faces: [event.face], bonuses: [], total: event.face }, text: "No STAMINA: the coin" };
-    case "out": {
-      const [word, hasFled] = [STATE_NAMES[event.state], event.state === "fled"];
-      return {
-        result: `${nameOf(event.who)}: ${word}`,
-        tone: hasFled ? "good" : "harm",
-        call: { on: event.who, kind: hasFled ? "escape" : "knockout", word },
-      };
-    }
+    case "out":
+      return event.state === "fled"
+        ? markBeat(event.who, STATE_NAMES.fled, "good", "escape")
+        : markBeat(event.who, STATE_NAMES[event.state], "harm", "knockout");
     case "flee":
       return { roll: event.roll, text: "Runs", totals: totalsOf(["", event.roll]) };
     case "chase":
@@ -84,7 +80,7 @@ export function beat(event: DodgeBlockEvent, nameOf: NameOf): Beat | null {
         aim: [event.who, event.whom],
       };
     case "no-escape":
-      return { call: { on: event.who, kind: "mark", word: "No escape" } };
+      return markBeat(event.who, "No escape");
     default:
       return null;
   }

@@ -32,13 +32,13 @@ export function beat(event: RingsEvent, nameOf: NameOf): Beat | null {
       };
     }
     case "down":
-      return { result: "Down", tone: "harm", call: { on: event.who, kind: "knockout", word: "Down" } };
+      return markBeat(event.who, "Down", "harm", "knockout");
     case "wakes":
-      return markBeat(event.who, "Wakes", "Wakes", "good");
+      return markBeat(event.who, "Wakes", "good");
     case "skill": {
       const word = event.success ? "Success" : "Failure";
       return {
-        ...markBeat(event.who, word, word, event.success ? "good" : "plain"),
+        ...markBeat(event.who, word, event.success ? "good" : "plain"),
         roll: event.roll,
         text: event.label,
         totals: totalsOf(["", event.roll], ["needs ", event.against]),
@@ -46,7 +46,7 @@ export function beat(event: RingsEvent, nameOf: NameOf): Beat | null {
     }
     case "effect":
       return {
-        ...markBeat(event.who, event.name, event.name),
+        ...markBeat(event.who, event.name),
         text: `${nameOf(event.who)} gets`,
         aim: [event.whom ?? event.who, event.who],
       };

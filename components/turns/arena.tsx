@@ -6,12 +6,11 @@ import { isOffline } from "../room/roster.tsx";
 import type { FightProps } from "../system-ui.ts";
 import { Battlefield, type Dressing } from "./battlefield.tsx";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
+import { FEW } from "./layout.ts";
 import { useRemember } from "./rewind.ts";
 import { Show } from "./show.tsx";
 import { tableOf } from "./tabletop.tsx";
 import { TurnTrack } from "./turn-track.tsx";
-
-const ROOMY = 12;
 
 /** The stage between reveals: who stands where, whose turn comes when, and whose orders lie face down. */
 export function Arena<T extends TurnTypes>({ kit, fight }: FightProps & { kit: TurnKit<T> }): ReactNode {
@@ -45,7 +44,7 @@ export function Arena<T extends TurnTypes>({ kit, fight }: FightProps & { kit: T
     };
   };
   return (
-    <Show>
+    <Show count={figures.length}>
       {!kit.Clock && <TurnTrack figures={figures} liveries={liveries} isNamed={order.length <= 8} />}
       <div className="show-table">
         {kit.Clock && (
@@ -53,7 +52,7 @@ export function Arena<T extends TurnTypes>({ kit, fight }: FightProps & { kit: T
             <kit.Clock figures={figures} liveries={liveries} round={fight.round} />
           </div>
         )}
-        <Battlefield {...table} isRoomy={figures.length <= ROOMY} dress={dress} />
+        <Battlefield {...table} isRoomy={figures.length <= FEW} dress={dress} />
       </div>
     </Show>
   );

@@ -2,11 +2,13 @@ import clsx from "clsx";
 import { useCallback, useState, type ReactNode } from "react";
 import { Meter } from "../ui/meter.tsx";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
-import { layOut, type Layout, type Size } from "./layout.ts";
+import { FEW, layOut, type Layout, type Size } from "./layout.ts";
 import { Token, type Liveries } from "./token.tsx";
 
 /** The em in which a standee is drawn, before it is scaled to the field. */
 const DRAWN_AT = 20;
+/** Smaller than this, a crowded piece goes without its name. */
+const SMALLEST_BARE = 13;
 
 /** What a screen adds to one piece. */
 export interface Dressing {
@@ -39,7 +41,8 @@ export function Battlefield<T extends TurnTypes>(props: BattlefieldProps<T>): Re
     observer.observe(field);
     return () => observer.disconnect();
   }, []);
-  const layout = box && box.height > 0 && layOut(figures, hasZones, box, isRoomy ? 9.4 : 8.2);
+  const layout =
+    box && box.height > 0 && layOut(figures, hasZones, box, isRoomy ? 9.2 : figures.length > FEW ? 7.2 : 8.2);
 
   const standee = (figure: Figure<T>, { spots, unit }: Layout): ReactNode => {
     const { x = 0, y = 0 } = spots.get(figure.id) ?? {};
@@ -85,7 +88,14 @@ export function Battlefield<T extends TurnTypes>(props: BattlefieldProps<T>): Re
                 style={{ "--start": `${start}px`, "--length": `${length}px` }}
               />
             ))}
-          <ul aria-label="The field" className={clsx(layout.isCrowded && "crowded", isRoomy && "roomy")}>
+          <ul
+            aria-label="The field"
+            className={clsx(
+              layout.isCrowded && "crowded",
+              isRoomy && "roomy",
+              layout.isCrowded && layout.unit < SMALLEST_BARE && "tiny",
+            )}
+          >
             {figures.map((figure) => standee(figure, layout))}
           </ul>
           {children?.(layout)}

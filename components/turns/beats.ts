@@ -2,7 +2,7 @@ import type { Roll } from "../../lib/rules/roll.ts";
 import type { GameEvent, Id, NameOf } from "../../lib/rules/ruleset.ts";
 import type { TurnEvent } from "../../lib/rules/turns/types.ts";
 import type { Tone } from "../ui/panel.tsx";
-import type { Beat, TurnKit, TurnTypes } from "./kit.ts";
+import type { Beat, CallKind, TurnKit, TurnTypes } from "./kit.ts";
 import { labelOf } from "./labels.ts";
 
 /** "17, dodge 12". What is veiled is left out. */
@@ -16,15 +16,16 @@ export function totalsOf(...parts: (readonly [label: string, value: Roll | numbe
 
 export function damageBeat({ who, whom, amount }: { who: Id; whom: Id; amount: number }): Beat {
   return {
+    result: `Takes ${amount}`,
     tone: amount > 0 ? "harm" : "plain",
     aim: [whom, who],
     call: amount > 0 ? { on: who, kind: "hit", amount } : { on: who, kind: "block", word: "No harm" },
   };
 }
 
-/** A result that is also stamped on a piece, in a word. */
-export function markBeat(on: Id, result: string, word: string, tone: Tone = "brass"): Beat {
-  return { result, tone, call: { on, kind: "mark", word } };
+/** A result that is also stamped on a piece. */
+export function markBeat(on: Id, word: string, tone: Tone = "brass", kind: CallKind = "mark"): Beat {
+  return { result: word, tone, call: { on, kind, word } };
 }
 
 export function beatOf<T extends TurnTypes>(
@@ -40,7 +41,7 @@ export function beatOf<T extends TurnTypes>(
     case "move":
       return { text: `${common.who === turnOf ? "Moves" : `${nameOf(common.who)} follows`} to zone ${common.to}` };
     case "lapse":
-      return { ...markBeat(common.who, "Lapses", "Lapses", "plain"), text: labelOf(kit, common.action).title };
+      return { text: labelOf(kit, common.action).title, result: "Lapses" };
     case "other":
       return { text: "For the GM to judge" };
     default:

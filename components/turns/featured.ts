@@ -1,7 +1,7 @@
 import type { Id } from "../../lib/rules/ruleset.ts";
 import { namedIn } from "../../lib/rules/turns/legality.ts";
 import type { Progress } from "./pace.ts";
-import { castOf, type Script, type Turn } from "./script.ts";
+import { castOf, isFate, type Script, type Turn } from "./script.ts";
 
 const CARDS = 6;
 const OWN_CARDS = 3;
@@ -9,10 +9,7 @@ const OWN_PIECES = 6;
 const KNOCKOUT = 1e6;
 
 function drama({ beats }: Turn): number {
-  return beats.reduce(
-    (sum, { call }) => sum + (call?.kind === "knockout" || call?.kind === "escape" ? KNOCKOUT : (call?.amount ?? 0)),
-    0,
-  );
+  return beats.reduce((sum, { call }) => sum + (call && isFate(call) ? KNOCKOUT : (call?.amount ?? 0)), 0);
 }
 
 function mostTelling(turns: readonly Turn[], count: number): Turn[] {
@@ -29,13 +26,13 @@ export function featuredTurns({ turns }: Script, { thrown, landed, isOver }: Pro
   return cards;
 }
 
-/** A player's own turns, and each turn that has been aimed at them so far. */
+/** A player's own turns, and each turn that has been aimed at them so far: the latest first, and last those to come. */
 export function ownTurns({ turns }: Script, { thrown, isOver }: Progress, own: ReadonlySet<Id>): Turn[] {
   const concerning = turns.filter(
     (turn) => own.has(turn.who ?? "") || (turn.wave < thrown && castOf(turn).some((id) => own.has(id))),
   );
   if (isOver) return mostTelling(concerning, OWN_CARDS);
-  const begun = concerning.filter(({ wave }) => wave < thrown).slice(-OWN_CARDS);
+  const begun = concerning.filter(({ wave }) => wave < thrown).reverse();
   return [...begun, ...concerning.filter(({ wave }) => wave >= thrown)].slice(0, OWN_CARDS);
 }
 

@@ -46,6 +46,7 @@ export interface Beat {
   text?: string;
   /** What the dice came to. */
   totals?: string;
+  /** It is given the name of whomever its `call` is on, unless its line is about them already. */
   result?: string;
   tone?: Tone;
   aim?: readonly [from: Id, to: Id];

@@ -15,7 +15,7 @@ export interface Point {
 export interface Layout {
   /** The pieces' em, in pixels. */
   unit: number;
-  /** There is no room for names. */
+  /** There is no room for orders or conditions. */
   isCrowded: boolean;
   /** Zones go from top to bottom. */
   isUpright: boolean;
@@ -30,13 +30,18 @@ interface Cell extends Size {
   top: number;
 }
 
-const BARE: Cell = { width: 3.7, height: 4.7, top: 2 };
+/** More pieces than this are a crowd, and each gets fewer words. */
+export const FEW = 12;
+
+const BARE: Cell = { width: 4.1, height: 5.3, top: 1.9 };
 const NAMED = { width: 6.8, top: 2 };
-const SMALLEST_NAMED = 10.5;
-const LARGEST = 58;
+const SMALLEST_NAMED = 12.5;
+const LARGEST = 64;
 /** In files of pieces. */
-const EMPTY_ZONE = 0.28;
+const EMPTY_ZONE = 0.2;
 const GAP = 0.2;
+/** Two facing files are worth smaller pieces than one long rank, over whose heads every arrow would pass. */
+const DEPTH_WORTH = 1.25;
 /** More sides than this stand mixed. */
 const SIDES_APART = 3;
 
@@ -57,14 +62,17 @@ export function layOut(pieces: readonly Piece[], hasZones: boolean, box: Size, h
     const groups = sides.length > SIDES_APART ? [here] : sides.map((side) => here.filter((one) => one.side === side));
     return { zone, groups: groups.filter(({ length }) => length > 0) };
   });
+  // The more files there are, the more of one it takes to hold a zone's number.
+  const emptyZone = EMPTY_ZONE + pieces.length / 500;
   const filesIn = (groups: readonly Piece[][], depth: number): number =>
-    groups.length === 0 ? EMPTY_ZONE : sum(groups.map(({ length }) => Math.ceil(length / depth) + GAP));
+    groups.length === 0 ? emptyZone : sum(groups.map(({ length }) => Math.ceil(length / depth) + GAP));
   const fit = (cell: Cell) => {
-    let best = { cell, depth: 1, unit: 0, pitch: 0 };
+    let best = { cell, depth: 1, unit: 0, pitch: 0, worth: 0 };
     for (let depth = 1; depth <= Math.max(1, pieces.length); depth++) {
       const pitch = box[along] / sum(camps.map(({ groups }) => filesIn(groups, depth)));
       const unit = Math.min(LARGEST, pitch / cell[along], box[across] / (depth * cell[across] + 1));
-      if (unit > best.unit) best = { cell, depth, unit, pitch };
+      const worth = depth > 1 && pieces.length > 3 ? unit * DEPTH_WORTH : unit;
+      if (worth > best.worth) best = { cell, depth, unit, pitch, worth };
     }
     return best;
   };
@@ -72,6 +80,9 @@ export function layOut(pieces: readonly Piece[], hasZones: boolean, box: Size, h
   const isCrowded = named.unit < SMALLEST_NAMED;
   const { cell, depth, unit, pitch } = isCrowded ? fit(BARE) : named;
   const rank = Math.min((box[across] - unit) / depth, 1.5 * unit * cell[across]);
+
+  // Each side closes ranks, which leaves the spare room between the sides.
+  const spacing = Math.min(pitch, 1.15 * unit * cell[along]);
 
   const spots = new Map<Id, Point>();
   let next = 0;
@@ -83,7 +94,7 @@ export function layOut(pieces: readonly Piece[], hasZones: boolean, box: Size, h
       for (const [index, { id }] of group.entries()) {
         const file = Math.floor(index / deep);
         const inFile = Math.min(deep, group.length - file * deep);
-        const a = next + (GAP / 2 + file + 0.5) * pitch;
+        const a = next + ((files + GAP) * pitch) / 2 + (file - (files - 1) / 2) * spacing;
         const b = (box[across] + unit) / 2 + ((index % deep) - (inFile - 1) / 2) * rank;
         spots.set(id, { x: isUpright ? b : a, y: (isUpright ? a : b) + (cell.top - cell.height / 2) * unit });
       }

@@ -5,6 +5,7 @@ import type { ZoneOptions } from "../../lib/rules/turns/zones.ts";
 import { countOf } from "../../lib/rules/words.ts";
 import { useTable, useView } from "../room/room-context.ts";
 import { seenAs } from "../room/scene.ts";
+import { Fates } from "./fates.tsx";
 import { featuredTurns, ownCast, ownTurns } from "./featured.ts";
 import type { TurnKit, TurnTypes } from "./kit.ts";
 import { useProgress, waveMs } from "./pace.ts";
@@ -56,6 +57,7 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
   );
   return (
     <Show
+      count={figures.length}
       data-own={isOwn || undefined}
       // The orders turn over once, so those that come on later arrive face up.
       style={{ "--wave": `${waveMs(script)}ms`, ...(progress.thrown > 0 && { "--turn": "-1s" }) }}
@@ -92,8 +94,14 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
           hasZones={(fight?.options as ZoneOptions | undefined)?.zones ?? false}
         />
       </div>
+      <p key={progress.landed} className="show-foot">
+        {progress.isOver ? (
+          untold > 0 && `${countOf(untold, "more turn")} in the log.`
+        ) : (
+          <Fates turns={script.turns.filter(({ wave }) => wave === progress.landed - 1)} nameOf={nameOf} />
+        )}
+      </p>
       {!isOwn && turns}
-      <p className="show-foot">{progress.isOver && untold > 0 && `${countOf(untold, "more turn")} in the log.`}</p>
     </Show>
   );
 }

@@ -7,12 +7,11 @@ import { blowsIn, stampsIn, type Blow, type Stamp } from "./blows.ts";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
 import { labelOf } from "./labels.ts";
 import type { Progress } from "./pace.ts";
-import type { Script } from "./script.ts";
+import { castOf, type Script } from "./script.ts";
 import { Strikes } from "./strikes.tsx";
 import type { Liveries } from "./token.tsx";
 
 const ICONS_DRAWN = 3;
-const FATES_NAMED = 3;
 
 /** Face down until the turn-over. It has room to name one action: the last that is no move. */
 function OrderCard<T extends TurnTypes>({ kit, orders }: { kit: TurnKit<T>; orders: T["orders"] }): ReactNode {
@@ -63,17 +62,20 @@ export function RoundField<T extends TurnTypes>({ script, progress, own, ...fiel
   const playing = turnsOf(thrown - 1);
   const blows = thrown === 0 ? orderedBlows(script) : blowsIn(playing, landed === thrown);
   const stamps = stampsIn(turnsOf(landed - 1));
+  const isPlaying = thrown > 0 && !isOver;
+  const cast = new Set(playing.flatMap(castOf));
   const acting = new Set(isOver ? [] : playing.map(({ who }) => who));
-  const fates = field.figures.flatMap(({ id, name }) => {
-    const { kind, word } = stamps.get(id) ?? {};
-    return kind === "knockout" || kind === "escape" ? { id, name, kind, word } : [];
-  });
 
   const dress = ({ id }: Figure<T>): Dressing => {
     const [stamp, orders] = [stamps.get(id), script.orders.get(id)];
     const reaction = stamp && !isOver && (stamp.change < 0 ? "reels" : stamp.kind === "miss" && "sidesteps");
     return {
-      pose: clsx(acting.has(id) && "acts", own.has(id) && "own", reaction),
+      pose: clsx(
+        acting.has(id) && "acts",
+        own.has(id) && "own",
+        isPlaying && !stamp && !cast.has(id) && "stands-by",
+        reaction,
+      ),
       badge: stamp && <Stamped key={landed} stamp={stamp} />,
       card: orders && <OrderCard kit={field.kit} orders={orders} />,
     };
@@ -81,23 +83,12 @@ export function RoundField<T extends TurnTypes>({ script, progress, own, ...fiel
   return (
     <Battlefield {...field} dress={dress}>
       {(layout) => (
-        <>
-          <Strikes
-            key={thrown}
-            blows={blows}
-            layout={layout}
-            moment={isOver ? "past" : thrown === 0 ? "ordered" : "struck"}
-          />
-          {fates.length > 0 && !isOver && (
-            <p key={`fates ${landed}`} className="fates">
-              {fates.slice(0, FATES_NAMED).map(({ id, name, kind, word }) => (
-                <span key={id} data-kind={kind}>
-                  <bdi className="truncate">{name}</bdi> <b>{word}</b>
-                </span>
-              ))}
-            </p>
-          )}
-        </>
+        <Strikes
+          key={thrown}
+          blows={blows}
+          layout={layout}
+          moment={isOver ? "past" : thrown === 0 ? "ordered" : "struck"}
+        />
       )}
     </Battlefield>
   );

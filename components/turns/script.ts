@@ -4,7 +4,7 @@ import type { GameEvent, Id } from "../../lib/rules/ruleset.ts";
 import { beatsOf } from "../../lib/rules/turns/narrate.ts";
 import type { AnyOrders, TurnEvent } from "../../lib/rules/turns/types.ts";
 import { beatOf } from "./beats.ts";
-import type { Beat, TurnKit, TurnTypes } from "./kit.ts";
+import type { Beat, Call, TurnKit, TurnTypes } from "./kit.ts";
 
 /** A larger fight plays several turns in a wave. */
 const MOST_WAVES = 6;
@@ -59,4 +59,8 @@ export function scriptOf<T extends TurnTypes>(kit: TurnKit<T>, entry: RoundEntry
 /** Everyone who acts in a turn, or is acted on. */
 export function castOf({ who, beats }: Turn): Id[] {
   return [who ?? [], ...beats.flatMap(({ aim = [], call }) => [...aim, call?.on ?? []])].flat();
+}
+
+export function isFate({ kind }: Call): boolean {
+  return kind === "knockout" || kind === "escape";
 }

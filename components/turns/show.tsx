@@ -1,11 +1,12 @@
 import type { ComponentProps, ReactNode } from "react";
+import { FEW } from "./layout.ts";
 
 /** The frame of a reveal, or of the stage between reveals. It fills its box, and sizes all in it by that. */
-export function Show(props: ComponentProps<"div">): ReactNode {
+export function Show({ count, ...props }: ComponentProps<"div"> & { count: number }): ReactNode {
   return (
     <div data-fills className="show">
       <div className="show-box">
-        <div className="show-parts" {...props} />
+        <div data-many={count > FEW || undefined} className="show-parts" {...props} />
       </div>
     </div>
   );

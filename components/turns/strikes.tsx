@@ -6,6 +6,8 @@ import type { Layout, Point } from "./layout.ts";
 /** In the pieces' em: how far from a token's middle an arrow starts and ends. */
 const CLEARANCE = 2.1;
 const THROWS_DRAWN = 3;
+/** With more striking at once, dice would pile up in mid-field, so each lies by its thrower. */
+const FEW_STRIKERS = 3;
 
 function toward(from: Point, to: Point, distance: number): Point {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
@@ -15,13 +17,16 @@ function toward(from: Point, to: Point, distance: number): Point {
 /** It bends to the striker's left, so that two who strike each other get an arrow each. */
 function arc(from: Point, to: Point, unit: number): { path: string; head: string; middle: Point } {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const bend = Math.min(0.2, (2.6 * unit) / Math.hypot(dx, dy));
+  const bend = Math.min(0.25, (4.4 * unit) / Math.hypot(dx, dy));
   const pull = { x: from.x + dx / 2 + dy * bend, y: from.y + dy / 2 - dx * bend };
   const [start, end] = [toward(from, pull, CLEARANCE * unit), toward(to, pull, (CLEARANCE + 0.5) * unit)];
+  const middle = { x: (start.x + end.x) / 4 + pull.x / 2, y: (start.y + end.y) / 4 + pull.y / 2 };
+  // Between close neighbours there is no room for dice, so they go overhead.
+  if (Math.abs(dx) < 9 * unit && Math.abs(dy) < unit) middle.y = from.y - 3.2 * unit;
   return {
     path: `M${start.x} ${start.y}Q${pull.x} ${pull.y} ${end.x} ${end.y}`,
     head: `translate(${end.x} ${end.y})rotate(${(Math.atan2(to.y - pull.y, to.x - pull.x) * 180) / Math.PI})scale(${unit / 10})`,
-    middle: { x: (start.x + end.x) / 4 + pull.x / 2, y: (start.y + end.y) / 4 + pull.y / 2 },
+    middle: { x: middle.x, y: Math.max(1.7 * unit, middle.y) },
   };
 }
 
@@ -43,8 +48,22 @@ export function Strikes({ blows, layout: { spots, unit }, moment }: StrikesProps
       ...(from === to ? { path: "", head: "", middle: from } : arc(from, to, unit)),
     };
   });
+  const strikers = [...new Set(drawn.map(({ from }) => from))];
+  const isBusy = strikers.length > FEW_STRIKERS;
+  const thrown = isBusy
+    ? strikers.flatMap((key) => {
+        const [own, middle] = [drawn.filter(({ from }) => from === key), spots.get(key)];
+        return middle ? { key, middle, kind: own[0]?.kind, throws: own.flatMap(({ throws }) => throws) } : [];
+      })
+    : drawn;
   return (
-    <div aria-hidden data-moment={moment} className="strikes" style={{ fontSize: unit }}>
+    <div
+      aria-hidden
+      data-busy={isBusy || undefined}
+      data-moment={moment}
+      className="strikes"
+      style={{ fontSize: unit }}
+    >
       <svg>
         {drawn.map(
           ({ key, kind, path, head }) =>
@@ -57,7 +76,7 @@ export function Strikes({ blows, layout: { spots, unit }, moment }: StrikesProps
         )}
       </svg>
       {moment === "struck" &&
-        drawn.map(({ key, kind, throws, middle }) => (
+        thrown.map(({ key, kind, throws, middle }) => (
           <span key={key} data-kind={kind} className="throw" style={{ left: middle.x, top: middle.y }}>
             {throws.slice(0, THROWS_DRAWN).map((beat, index) => (
               <Dice key={index} beat={beat} />

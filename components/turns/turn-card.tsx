@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { NameOf } from "../../lib/rules/ruleset.ts";
+import type { Id, NameOf } from "../../lib/rules/ruleset.ts";
 import { Dice } from "./dice.tsx";
 import type { Beat, Figure, TurnKit, TurnTypes } from "./kit.ts";
 import { OrderChips } from "./order-chips.tsx";
@@ -8,6 +8,8 @@ import type { Turn } from "./script.ts";
 import { Token, type Liveries } from "./token.tsx";
 
 const MOST_LINES = 4;
+/** More are set smaller. */
+const ROOMY_BEATS = 5;
 
 /** A beat with no text of its own, such as the damage of a hit, stays on the line before. */
 function linesOf(beats: readonly Beat[]): Beat[][] {
@@ -19,7 +21,8 @@ function linesOf(beats: readonly Beat[]): Beat[][] {
   return lines;
 }
 
-function Line({ beats }: { beats: readonly Beat[] }): ReactNode {
+function Line({ beats, turnOf, nameOf }: { beats: readonly Beat[]; turnOf?: Id; nameOf: NameOf }): ReactNode {
+  const about = beats[0]?.text === undefined ? turnOf : (beats[0].aim?.[1] ?? turnOf);
   return (
     <p>
       {beats.map((beat, index) => (
@@ -27,7 +30,16 @@ function Line({ beats }: { beats: readonly Beat[] }): ReactNode {
           <Dice beat={beat} />
           {beat.text !== undefined && <bdi className="max-w-full truncate">{beat.text}</bdi>}
           {beat.totals && <small>{beat.totals}</small>}
-          {beat.result !== undefined && <b data-tone={beat.tone}>{beat.result}</b>}
+          {beat.result !== undefined && (
+            <b data-tone={beat.tone}>
+              {beat.call && beat.call.on !== about && (
+                <>
+                  <bdi>{nameOf(beat.call.on)}</bdi>:{" "}
+                </>
+              )}
+              {beat.result}
+            </b>
+          )}
         </span>
       ))}
     </p>
@@ -53,7 +65,7 @@ export function TurnCard<T extends TurnTypes>(props: TurnCardProps<T>): ReactNod
   return (
     <li
       aria-current={wave === progress.thrown - 1 && !progress.isOver ? "step" : undefined}
-      data-lines={shown.length}
+      data-full={shown.length > 2 || shown.flat().length > ROOMY_BEATS || undefined}
       className="turn-card"
     >
       <p className="turn-of">
@@ -63,7 +75,7 @@ export function TurnCard<T extends TurnTypes>(props: TurnCardProps<T>): ReactNod
       {lines.length > 0 ? (
         <div className="turn-lines">
           {shown.map((line, index) => (
-            <Line key={index} beats={line} />
+            <Line key={index} beats={line} turnOf={who} nameOf={nameOf} />
           ))}
           {lines.length > shown.length && <small>and {lines.length - shown.length} more</small>}
         </div>

@@ -23,7 +23,10 @@ export function useInReach(hasOrders: boolean): RefObject<HTMLDivElement | null>
     const note = (): void => void (wasFocused.current = planner?.contains(document.activeElement) ?? false);
     // Clearing, repeating, moving and removing all take away the button that had the focus.
     if (wasFocused.current && document.activeElement === document.body) {
-      const next = (hasOrders && planner?.querySelector("ol button")) || planner?.querySelector("[data-tray] button");
+      const next =
+        (hasOrders && planner?.querySelector("ol button")) ||
+        planner?.querySelector("[data-tray] [role=group] button") ||
+        planner?.querySelector("[data-tray] button");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     }
     note();

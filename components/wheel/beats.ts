@@ -42,39 +42,38 @@ export function beat(event: WheelEvent, nameOf: NameOf): Beat | null {
       return {
         ...damageBeat(event),
         text: event.digested && `Inside ${nameOf(event.whom)}`,
-        result: `${name} takes ${event.amount}`,
       };
     case "pay":
-      if (event.exhausts) return markBeat(who, `${name} is exhausted`, "Exhausted", "harm");
+      if (event.exhausts) return markBeat(who, "Exhausted", "harm");
       return event.after && event.after.fatigue !== event.before?.fatigue
         ? { result: `${name}: fatigue ${event.after.fatigue}`, tone: "harm" }
         : null;
     case "clock": {
       const [was, is] = [momentOf(event.from), momentOf(event.to)];
       if (event.why === "waking" || was.slot === is.slot) return null;
-      if (event.why === "bash") return markBeat(who, `${name} is put back to slot ${is.slot}`, "Put back", "plain");
+      if (event.why === "bash") return markBeat(who, `Back to slot ${is.slot}`, "plain");
       return is.round === was.round ? { result: `Again at slot ${is.slot}`, tone: "good" } : null;
     }
     case "condition": {
       const word = CONDITION_NAMES[event.condition];
-      if (event.gained) return markBeat(who, `${name}: ${word}`, word);
+      if (event.gained) return markBeat(who, word);
       return event.condition === "prone" || event.condition === "held" || event.condition === "swallowed"
         ? { result: `${name}: no longer ${event.condition}`, tone: "good" }
         : null;
     }
     case "feint":
-      return markBeat(event.whom, "Off guard", "Off guard");
+      return markBeat(event.whom, "Off guard");
     case "stands-firm":
-      return markBeat(who, `${name} stands firm`, "Stands firm", "plain");
+      return markBeat(who, "Stands firm", "plain");
     case "unmounted":
-      return markBeat(who, `${name} is unhorsed`, "Unhorsed");
+      return markBeat(who, "Unhorsed");
     case "wait":
       return { text: "Waits" };
     case "heal":
       return { roll: event.roll, text: event.power, aim: [who, event.whom] };
     case "healed":
       return {
-        result: `${name} regains ${event.amount ?? "life"}`,
+        result: `Regains ${event.amount ?? "life"}`,
         tone: "good",
         call: { on: who, kind: "heal", word: "Healed", amount: event.amount },
       };
@@ -83,13 +82,13 @@ export function beat(event: WheelEvent, nameOf: NameOf): Beat | null {
         roll: event.roll,
         text: `${name} tries to stabilize`,
         aim: [who, who],
-        ...(!event.stable && markBeat(who, "Bleeds", "Bleeds", "harm")),
+        ...(!event.stable && markBeat(who, "Bleeds", "harm")),
       };
     case "state": {
       const word = event.to === "fighting" ? "Awake" : STATE_NAMES[event.to];
       return event.to === "dying" || event.to === "dead"
-        ? { result: `${name}: ${word}`, tone: "harm", call: { on: who, kind: "knockout", word } }
-        : markBeat(who, `${name}: ${word}`, word, "good");
+        ? markBeat(who, word, "harm", "knockout")
+        : markBeat(who, word, "good");
     }
     default:
       return null;

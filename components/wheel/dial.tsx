@@ -1,11 +1,13 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import type { Id } from "../../lib/rules/ruleset.ts";
 import { momentOf, SLOTS, type Moment } from "../../lib/rules/wheel/clock.ts";
 import type { WheelEvent } from "../../lib/rules/wheel/events.ts";
 import { momentInWords } from "../../lib/rules/wheel/labels.ts";
 import type { WheelPreview } from "../../lib/rules/wheel/planner.ts";
 import type { Wheel } from "../../lib/rules/wheel/types.ts";
 import type { ClockProps } from "../turns/kit.ts";
+import { FEW } from "../turns/layout.ts";
 import { Token } from "../turns/token.tsx";
 
 const NUMBERS = Array.from({ length: SLOTS }, (_, step) => SLOTS - step);
@@ -81,7 +83,7 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
         }),
     ),
   );
-  const size = order.length > 12 ? "text-[max(0.45rem,3.1cqw)]" : "text-[max(0.6rem,5cqw)]";
+  const sizeOf = (id: Id): string => (order.length > FEW && id !== lit ? "dial-crowd" : "text-[max(0.6rem,5cqw)]");
   return (
     <div role="group" aria-label="The wheel" className="@container relative aspect-square">
       <div aria-hidden className="dial" style={{ "--turned": `${playing?.isOver ? 360 : angleOf(now ?? SLOTS)}deg` }}>
@@ -112,7 +114,7 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
           const place = places.get(figure.id);
           return (
             place && (
-              <Spoke key={figure.id} {...place} className={clsx(size, figure.id === lit && "z-1")}>
+              <Spoke key={figure.id} {...place} className={clsx(sizeOf(figure.id), figure.id === lit && "z-1")}>
                 <Token
                   of={figure}
                   liveries={liveries}
@@ -125,7 +127,7 @@ export function Dial({ figures, liveries, lit, round, planned, playing }: ClockP
       </div>
       <span aria-hidden className="dial-pointer" />
       {next ? (
-        <Hub title={next.round === round ? "Again at" : `Round ${next.round}`}>{next.slot}</Hub>
+        <Hub title={next.round === round ? "Again at" : "Next at"}>{next.slot}</Hub>
       ) : now ? (
         <Hub title="Slot">{now}</Hub>
       ) : (

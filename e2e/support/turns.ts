@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { button, reveal } from "./screens.ts";
 
 export function action(page: Page, name: string) {
@@ -9,8 +9,9 @@ export function slots(page: Page) {
   return page.getByRole("list", { name: "Your orders" }).getByRole("button");
 }
 
-export function zone(page: Page, number: number) {
-  return page.getByRole("group", { name: `Zone ${number}` }).first();
+/** On the stage's field, or a reveal's. */
+export function piece(screen: Page | Locator, name: string) {
+  return screen.getByRole("list", { name: "The field" }).getByRole("listitem").filter({ hasText: name });
 }
 
 export async function addFromMore(page: Page, name: string) {
