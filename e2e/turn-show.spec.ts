@@ -126,7 +126,7 @@ for (const system of ["dodge-block", "rings", "wheel"]) {
     await addBots(gm, 12, { name: "Bandit", side: "Foes" });
     await gm.send({ type: "start" });
     const phone = await device(`/r/${code}#${seat.key}`, SMALL_PHONE);
-    await phone.getByRole("radio", { name: /^Bandit 12/ }).check();
+    await phone.getByRole("radio", { name: /^Bandit 12 ?,/ }).check();
     await action(phone, "").first().click();
     await expect(slots(phone)).toHaveText([/Bandit 12/]);
 

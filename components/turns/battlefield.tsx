@@ -53,7 +53,7 @@ export function Battlefield<T extends TurnTypes>(props: BattlefieldProps<T>): Re
       <li
         key={figure.id}
         data-state={figure.state === "fighting" || figure.state === "fled" ? figure.state : "out"}
-        className={clsx("standee", pose)}
+        className={clsx("standee", pose, marks.length > 0 && "marked")}
         style={{ fontSize: DRAWN_AT, transform: `translate(${x}px,${y}px) scale(${unit / DRAWN_AT})` }}
       >
         <Token of={figure} liveries={liveries} />

@@ -15,7 +15,7 @@ export function Dice({ beat: { roll, against } }: { beat: Beat }): ReactNode {
         data-sides={one.sides}
         className={clsx("die", side > 0 && "die-against")}
       >
-        {face}
+        <span>{face}</span>
       </span>
     )),
   );

@@ -51,6 +51,7 @@ export function Field<T extends TurnTypes>({
         <span className="pool">
           <Token of={figure} liveries={liveries} />
           {gauge && <Meter {...gauge} />}
+          <span className="sr-only">, </span>
           {gauge?.value ?? <small>{figure.rough}</small>}
         </span>
         <small>{kit.marks(figure, false).join(" · ")}</small>

@@ -45,6 +45,11 @@ const DEPTH_WORTH = 1.25;
 /** More sides than this stand mixed. */
 const SIDES_APART = 3;
 
+/** Sizes come in steps, since each new one has a browser draw every letter again. */
+function stepped(unit: number): number {
+  return unit < 8 ? unit : Math.floor(unit);
+}
+
 function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, one) => total + one, 0);
 }
@@ -70,7 +75,7 @@ export function layOut(pieces: readonly Piece[], hasZones: boolean, box: Size, h
     let best = { cell, depth: 1, unit: 0, pitch: 0, worth: 0 };
     for (let depth = 1; depth <= Math.max(1, pieces.length); depth++) {
       const pitch = box[along] / sum(camps.map(({ groups }) => filesIn(groups, depth)));
-      const unit = Math.min(LARGEST, pitch / cell[along], box[across] / (depth * cell[across] + 1));
+      const unit = stepped(Math.min(LARGEST, pitch / cell[along], box[across] / (depth * cell[across] + 1)));
       const worth = depth > 1 && pieces.length > 3 ? unit * DEPTH_WORTH : unit;
       if (worth > best.worth) best = { cell, depth, unit, pitch, worth };
     }

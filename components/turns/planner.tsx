@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { startTransition, useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { LockIn, Tray } from "../room/choices.tsx";
 import { useIsRevealing } from "../room/room-context.ts";
 import type { ChooserProps } from "../system-ui.ts";
@@ -58,7 +58,6 @@ function Planning<T extends TurnTypes>({ kit, ...props }: PlannerProps<T>): Reac
       onFocus={fetchExtras}
       className="grid grid-cols-1 gap-2 text-sm short:gap-1.5"
     >
-      <h2 className="sr-only">Plan your turn</h2>
       <Tabletop
         {...tableOf(kit, props.fight)}
         planned={previews}
@@ -77,7 +76,7 @@ function Planning<T extends TurnTypes>({ kit, ...props }: PlannerProps<T>): Reac
             isOnlyOwn={props.fight.combatants.every(({ id, isMine }) => !isMine || id === self.id)}
           />
           {limit > 0 && (
-            <Button className="shrink-0 px-2.5!" onClick={() => setBrowsing(true)}>
+            <Button className="shrink-0 px-2.5!" onClick={() => startTransition(() => setBrowsing(true))}>
               More
             </Button>
           )}
@@ -126,5 +125,11 @@ export function Planner<T extends TurnTypes>(props: PlannerProps<T>): ReactNode 
   const [isDue, setDue] = useState(!isRevealing);
   useRemember(props.fight);
   if (!isDue && !isRevealing) setDue(true);
-  return isDue && <Planning {...props} />;
+  const isDrawn = useDeferredValue(isDue);
+  return (
+    <>
+      <h2 className="sr-only">Plan your turn</h2>
+      {isDrawn && <Planning {...props} />}
+    </>
+  );
 }

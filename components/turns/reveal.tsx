@@ -42,9 +42,11 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
   const cards = isOwn ? ownTurns(script, progress, own) : featuredTurns(script, progress);
   const playing = script.turns.findLast(({ wave }) => wave === progress.thrown - 1);
   const untold = script.turns.length - cards.length;
+  // The orders turn over once, so those that come on later arrive face up. Set on the whole, it restyles every piece.
+  const faceUp = progress.thrown > 0 ? { "--turn": "-1s" } : undefined;
 
   const turns = (
-    <ol aria-label="Turns" className="turn-cards">
+    <ol aria-label="Turns" className="turn-cards" style={faceUp}>
       {cards.map((turn) => (
         <TurnCard
           key={script.turns.indexOf(turn)}
@@ -59,8 +61,7 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
     <Show
       count={figures.length}
       data-own={isOwn || undefined}
-      // The orders turn over once, so those that come on later arrive face up.
-      style={{ "--wave": `${waveMs(script)}ms`, ...(progress.thrown > 0 && { "--turn": "-1s" }) }}
+      style={{ "--wave": `${waveMs(script)}ms`, ...(isOwn && faceUp) }}
     >
       {isOwn && (
         <section aria-label="Your part" className="own-part">

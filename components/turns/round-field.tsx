@@ -73,7 +73,7 @@ export function RoundField<T extends TurnTypes>({ script, progress, own, ...fiel
       pose: clsx(
         acting.has(id) && "acts",
         own.has(id) && "own",
-        isPlaying && !stamp && !cast.has(id) && "stands-by",
+        stamp ? "stamped" : isPlaying && !cast.has(id) && "stands-by",
         reaction,
       ),
       badge: stamp && <Stamped key={landed} stamp={stamp} />,

@@ -62,7 +62,7 @@ export function Strikes({ blows, layout: { spots, unit }, moment }: StrikesProps
       data-busy={isBusy || undefined}
       data-moment={moment}
       className="strikes"
-      style={{ fontSize: unit }}
+      style={{ "--unit": unit }}
     >
       <svg>
         {drawn.map(

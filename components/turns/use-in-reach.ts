@@ -20,7 +20,11 @@ export function useInReach(hasOrders: boolean): RefObject<HTMLDivElement | null>
   const wasFocused = useRef(false);
   useEffect(() => {
     const planner = root.current;
-    const note = (): void => void (wasFocused.current = planner?.contains(document.activeElement) ?? false);
+    // A dialog of its own is elsewhere in the document.
+    const note = (): void => {
+      const focused = document.activeElement;
+      wasFocused.current = Boolean(planner?.contains(focused) || (wasFocused.current && focused?.closest("dialog")));
+    };
     // Clearing, repeating, moving and removing all take away the button that had the focus.
     if (wasFocused.current && document.activeElement === document.body) {
       const next =
