@@ -104,11 +104,11 @@ test("a knockout shows nowhere until its dice have landed, and the phone ends on
     await screen.clock.runFor(1700);
     await expect(show.locator(".throw .die")).toHaveCount(1);
     await expectNoResult();
-    await screen.clock.runFor(900);
+    await screen.clock.runFor(1000);
     await expect(piece(show, "Shade")).toContainText("−50Surrendered");
     await expect(piece(show, "Shade").locator(".pool")).toBeEmpty();
     await expect(show).not.toContainText("You dealt");
-    await screen.clock.runFor(900);
+    await screen.clock.runFor(1000);
   }
   await expect(reveal(phone).getByRole("region", { name: "Your part" })).toContainText("You dealt 50 to Shade.");
   await expect(reveal(tv).getByRole("list", { name: "Turns" })).toContainText("Takes 50");

@@ -57,11 +57,11 @@ export interface Progress {
   isOver: boolean;
 }
 
-export function useProgress(script: Script): Progress {
+export function useProgress(script: Script, lagMs = 0): Progress {
   const last = 2 * script.waves + 1;
   const [steps, setSteps] = useState(() => (matchMedia("(prefers-reduced-motion: reduce)").matches ? last : 0));
   // Timed from the start, so that a slow frame does not put the rest behind the sound.
-  const [start] = useState(() => performance.now());
+  const [start] = useState(() => performance.now() + lagMs);
   useEffect(() => {
     if (steps >= last) return;
     const timer = setTimeout(() => setSteps(steps + 1), start + stepAt(script, steps) - performance.now());

@@ -16,11 +16,17 @@ import { Show } from "./show.tsx";
 import { liveriesOf } from "./token.tsx";
 import { TurnCard } from "./turn-card.tsx";
 
+const WORDS_LAG_MS = 130;
+const CLOCK_LAG_MS = 260;
+
 export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; entry: RoundEntry }): ReactNode {
   const { ui } = useTable();
   const { fights, role } = useView();
   const script = useMemo(() => scriptOf(kit, entry), [kit, entry]);
   const progress = useProgress(script);
+  // The words and the clock follow the field, since one frame for all three is too long in a large fight.
+  const told = useProgress(script, WORDS_LAG_MS);
+  const timed = useProgress(script, CLOCK_LAG_MS);
   const [before] = useState(() => recall(entry));
 
   const fight = fights.find(({ id }) => id === entry.encounter);
@@ -39,18 +45,19 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
         figures.map(({ id }) => id),
       )
     : undefined;
-  const cards = isOwn ? ownTurns(script, progress, own) : featuredTurns(script, progress);
-  const playing = script.turns.findLast(({ wave }) => wave === progress.thrown - 1);
+  const cards = isOwn ? ownTurns(script, told, own) : featuredTurns(script, told);
+  const playing = script.turns.findLast(({ wave }) => wave === timed.thrown - 1);
   const untold = script.turns.length - cards.length;
   // The orders turn over once, so those that come on later arrive face up. Set on the whole, it restyles every piece.
-  const faceUp = progress.thrown > 0 ? { "--turn": "-1s" } : undefined;
+  const faceUp = told.thrown > 0 ? { "--turn": "-1s" } : undefined;
 
   const turns = (
     <ol aria-label="Turns" className="turn-cards" style={faceUp}>
       {cards.map((turn) => (
         <TurnCard
           key={script.turns.indexOf(turn)}
-          {...{ kit, turn, liveries, nameOf, progress }}
+          {...{ kit, turn, liveries, nameOf }}
+          progress={told}
           figure={figures.find(({ id }) => id === turn.who)}
           orders={script.orders.get(turn.who ?? "")}
         />
@@ -66,7 +73,7 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
       {isOwn && (
         <section aria-label="Your part" className="own-part">
           {turns}
-          {progress.isOver && (
+          {told.isOver && (
             <div className="own-words">
               {[...own].map((id) => (
                 <p key={id}>
@@ -82,10 +89,11 @@ export function Reveal<T extends TurnTypes>({ kit, entry }: { kit: TurnKit<T>; e
         {kit.Clock && !isOwn && (
           <div className="show-clock">
             <kit.Clock
-              {...{ figures, liveries }}
+              figures={rewound(kit, present, before, script, timed)}
+              liveries={liveries}
               round={entry.round}
-              lit={progress.isOver ? undefined : playing?.who}
-              playing={{ turn: playing ? [...playing.opening, ...playing.rest] : [], isOver: progress.isOver }}
+              lit={timed.isOver ? undefined : playing?.who}
+              playing={{ turn: playing ? [...playing.opening, ...playing.rest] : [], isOver: timed.isOver }}
             />
           </div>
         )}

@@ -6,6 +6,7 @@ import { Battlefield, type Dressing } from "./battlefield.tsx";
 import { blowsIn, stampsIn, type Blow, type Stamp } from "./blows.ts";
 import type { Figure, TurnKit, TurnTypes } from "./kit.ts";
 import { labelOf } from "./labels.ts";
+import { FEW } from "./layout.ts";
 import type { Progress } from "./pace.ts";
 import { castOf, type Script } from "./script.ts";
 import { Strikes } from "./strikes.tsx";
@@ -14,14 +15,22 @@ import type { Liveries } from "./token.tsx";
 const ICONS_DRAWN = 3;
 
 /** Face down until the turn-over. It has room to name one action: the last that is no move. */
-function OrderCard<T extends TurnTypes>({ kit, orders }: { kit: TurnKit<T>; orders: T["orders"] }): ReactNode {
+function OrderCard<T extends TurnTypes>({
+  kit,
+  orders,
+  hasIcons,
+}: {
+  kit: TurnKit<T>;
+  orders: T["orders"];
+  hasIcons: boolean;
+}): ReactNode {
   const labels = orders.actions.map((action) => labelOf(kit, action));
   const main = labels[orders.actions.findLastIndex((action) => action.do !== "move")] ?? labels[0];
   return (
     <span className="order-card">
       <span aria-hidden className="turns-away card-back" />
       <span className="turns-up">
-        {labels.slice(0, ICONS_DRAWN).map(({ icon: Icon }, index) => (
+        {labels.slice(0, hasIcons ? ICONS_DRAWN : 0).map(({ icon: Icon }, index) => (
           <Icon key={index} aria-hidden />
         ))}
         <bdi className="truncate">{main?.title ?? "No action"}</bdi>
@@ -77,7 +86,7 @@ export function RoundField<T extends TurnTypes>({ script, progress, own, ...fiel
         reaction,
       ),
       badge: stamp && <Stamped key={landed} stamp={stamp} />,
-      card: orders && <OrderCard kit={field.kit} orders={orders} />,
+      card: orders && <OrderCard kit={field.kit} orders={orders} hasIcons={field.figures.length <= FEW} />,
     };
   };
   return (
