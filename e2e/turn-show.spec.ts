@@ -95,7 +95,7 @@ test("a knockout shows nowhere until its dice have landed, and the phone ends on
   for (const screen of screens) {
     const show = reveal(screen);
     const expectNoResult = async () => {
-      await expect(piece(show, "Shade")).toContainText("Unhurt");
+      await expect(piece(show, "Shade").locator(".pool")).toHaveText("Unhurt");
       await expect(piece(show, "Shade")).toHaveAttribute("data-state", "fighting");
       await expect(show).not.toContainText(/50|Surrendered|Hit|Loses/);
     };

@@ -44,11 +44,11 @@ export function Battlefield<T extends TurnTypes>(props: BattlefieldProps<T>): Re
   const layout =
     box && box.height > 0 && layOut(figures, hasZones, box, isRoomy ? 9.2 : figures.length > FEW ? 7.2 : 8.2);
 
-  const standee = (figure: Figure<T>, { spots, unit }: Layout): ReactNode => {
+  const standee = (figure: Figure<T>, { spots, unit, isCrowded }: Layout): ReactNode => {
     const { x = 0, y = 0 } = spots.get(figure.id) ?? {};
     const { pose, badge, card } = dress(figure);
     const gauge = kit.gauge(figure);
-    const marks = [figure.rough ?? [], kit.marks(figure, isRoomy)].flat();
+    const marks = kit.marks(figure, isRoomy && !isCrowded);
     return (
       <li
         key={figure.id}
@@ -60,11 +60,13 @@ export function Battlefield<T extends TurnTypes>(props: BattlefieldProps<T>): Re
         <bdi>{figure.name}</bdi>
         {hasZones && <span className="sr-only">, zone {figure.zone}, </span>}
         <span className="pool">
-          {gauge && (
+          {gauge ? (
             <>
               <Meter {...gauge} />
               <b>{gauge.value}</b>
             </>
+          ) : (
+            figure.rough && <i>{figure.rough}</i>
           )}
         </span>
         {card}

@@ -28,7 +28,7 @@ function Line({ beats, turnOf, nameOf }: { beats: readonly Beat[]; turnOf?: Id; 
       {beats.map((beat, index) => (
         <span key={index} className="contents">
           <Dice beat={beat} />
-          {beat.text !== undefined && <bdi className="max-w-full truncate">{beat.text}</bdi>}
+          {beat.text !== undefined && <bdi className="max-w-[min(100%,11em)] truncate">{beat.text}</bdi>}
           {beat.totals && <small>{beat.totals}</small>}
           {beat.result !== undefined && (
             <b data-tone={beat.tone}>
