@@ -55,7 +55,7 @@ export function leadingKeys<T extends TurnTypes>(
   scene: Scene<T>,
   self: Seen<T>,
   target: Seen<T> | undefined,
-  offers: readonly Choice<ActionIn<T>>[],
+  offers = offeredFor(kit, scene, self, target?.id, []),
 ): string[] {
   return kit
     .lead(offers, { self, options: scene.options }, target)
