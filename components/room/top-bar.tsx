@@ -30,7 +30,11 @@ export function useStepTitle({ round, step }: FightView): string {
 export function RulesLink({ isCompact }: { isCompact?: boolean }): ReactNode {
   const { id, name } = useTable().system;
   return (
-    <a href={`/rules/${id}`} target="_blank" className={buttonStyle(isCompact ? "quiet" : "plain")}>
+    <a
+      href={`/rules/${id}`}
+      target="_blank"
+      className={isCompact ? buttonStyle("quiet", "max-[23rem]:hidden") : buttonStyle("plain")}
+    >
       <BookOpen aria-hidden className="size-[1.15em]" />
       <span className={isCompact ? "max-lg:sr-only" : undefined}>{isCompact ? "Rules" : `The rules of ${name}`}</span>
     </a>
