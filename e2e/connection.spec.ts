@@ -155,10 +155,10 @@ test("row 4: someone who is still loading when the GM starts lands on the curren
   const [early, late] = [await device("/api/health"), await device("/api/health")];
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  let isConnected = false;
-  late.on("websocket", () => (isConnected = true));
+  const html = await late.evaluate(async (path) => (await fetch(path)).text(), `/r/${code}`);
+  const isInPage = (route) => html.includes(new URL(route.request().url()).pathname);
   await early.route("**/*.js", (route) => held.then(() => route.continue()));
-  await late.route("**/*.js", async (route) => (isConnected && (await held), route.continue()));
+  await late.route("**/*.js", async (route) => (isInPage(route) || (await held), route.continue()));
   await early.goto(`/r/${code}/watch`, { waitUntil: "commit" });
   await late.goto(`/r/${code}#${seat.key}`, { waitUntil: "commit" });
   await expect.poll(() => gm.view.seats.at(-1).online).toBe(true);

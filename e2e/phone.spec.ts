@@ -31,7 +31,7 @@ test("a phone teaches the stones once, cues each move, and shows what a hand bea
   await expect(phone).toHaveTitle(/Your move/);
   await expect.poll(signs).toEqual({ buzzes: 1, locks: 1 });
   for (let stone = 0; stone < 3; stone++) await poolStone(phone, "Power").click();
-  await button(phone, /^Beats 3 Skill \+2 Loses to none/).click();
+  await button(phone, /^Beats 3 Skill & 2 more Loses to none/).click();
   await expect(phone.getByRole("row")).toHaveCount(1 + 4);
   await expect(phone.getByRole("row", { name: /^3 Skill/ }).getByRole("cell")).toHaveText(["3", "0"]);
   await expectSound(phone);

@@ -1,14 +1,16 @@
 import { READY_MADE } from "../lib/rules/dodge-block/ready-made.ts";
 import { poolStone } from "./support/feldra.ts";
-import { button, heading } from "./support/screens.ts";
-import { expect, test } from "./support/table.ts";
+import { button, heading, joinAs } from "./support/screens.ts";
+import { expect, LAPTOP, test } from "./support/table.ts";
 import { action, addFromMore } from "./support/turns.ts";
 
 const PHONE = { width: 390, height: 780 };
-const TV = { width: 1280, height: 720 };
+const TV = { width: 1920, height: 1080 };
 
-async function picture(page) {
-  return `data:image/png;base64,${(await page.screenshot({ animations: "disabled" })).toString("base64")}`;
+async function picture(page, animations = "disabled") {
+  // Pieces are dealt over several frames.
+  await page.waitForTimeout(1000);
+  return `data:image/png;base64,${(await page.screenshot({ animations })).toString("base64")}`;
 }
 
 /** Sets screens side by side, each in a bezel. */
@@ -96,9 +98,39 @@ test("a Dodge & Block round, on the table's screen and in a phone's planner", as
     choice: { actions: [{ do: "attack", target: troll, with: "longbow" }] },
   });
   const watch = await device(`/r/${code}/watch`, TV);
-  await watch.emulateMedia({ reducedMotion: "reduce" });
   await button(watch, "Replay round 1").click();
-  await frame(browser, "dodge-block", [await picture(watch), planning]);
+  await watch.waitForTimeout(2900);
+  await frame(browser, "dodge-block", [await picture(watch, "allow"), planning]);
+});
+
+test("a player's way in, and the GM's dashboard", async ({ browser, device, room }) => {
+  const { code, gmKey, gm } = await room("feldra", { pace: "quick" });
+  const add = (sheet, flags) => gm.send({ type: "add", sheet, ...flags });
+  await add({ name: "Knight", side: "Party", weapon: "power", maxHp: 12 }, { claimable: true });
+  await add({ name: "Fencer", side: "Party", weapon: "skill" }, { claimable: true });
+  await add({ name: "Captain", side: "Foes", weapon: "speed" }, { veiled: "rough" });
+  await add({ name: "Bandit", side: "Foes", maxHp: 4 }, { bot: true, count: 3 });
+  await add({ name: "Wolf", side: "Foes", maxHp: 5 }, { bot: true, hidden: true });
+  const phone = await device(`/r/${code}`, PHONE);
+  await joinAs(phone, "Player");
+  const picking = await picture(phone);
+  await button(phone, /^Knight 12/).click();
+  await expect(heading(phone, "You are in")).toBeVisible();
+  await gm.send({ type: "start" });
+
+  await phone.getByRole("radio", { name: /^Captain/ }).check();
+  await button(phone, "On to the stones").click();
+  for (const stone of ["Power", "Power", "Speed"]) await poolStone(phone, stone).click();
+  const choosing = await picture(phone);
+  await button(phone, "Lock in").click();
+  await expect(button(phone, "Change")).toBeVisible();
+  await gm.send({ type: "reveal" });
+  await expect(button(phone, "Skip")).toBeVisible();
+  await frame(browser, "playing", [picking, choosing, await picture(phone)]);
+
+  const dashboard = await device(`/r/${code}/gm#${gmKey}`, LAPTOP);
+  await expect(button(dashboard, "Undo round")).toBeVisible();
+  await frame(browser, "gm", [await picture(dashboard)]);
 });
 
 test("the app's icons, and the card with which a link unfurls", async ({ device }) => {

@@ -78,10 +78,10 @@ export const kit: TurnKit<DodgeBlock> = {
   gauge: (seen) => (isKnown(seen) ? { value: seen.health, max: seen.maxHealth } : null),
   marks(seen, isRoomy) {
     if (seen.state !== "fighting") return [STATE_NAMES[seen.state]];
-    // At 0 HEALTH they fight on, and the other two pools say for how long.
-    const reserves =
-      isKnown(seen) && (isRoomy || seen.health === 0) ? [`STAMINA\u00a0${seen.stamina} · WILL\u00a0${seen.will}`] : [];
-    return [...(seen.held ? ["Held"] : []), ...reserves];
+    // An empty bar would be taken for a knockout.
+    const spent = isKnown(seen) && seen.health === 0 ? ["Fights on"] : [];
+    const reserves = isKnown(seen) && isRoomy ? [`STAMINA\u00a0${seen.stamina} · WILL\u00a0${seen.will}`] : [];
+    return [...(seen.held ? ["Held"] : []), ...spent, ...reserves];
   },
   rewind,
   beat,

@@ -56,13 +56,14 @@ export function Matchups({ hand, opponents }: { hand: Hand; opponents: readonly 
   const losses = matchups.filter(({ dealt, taken }) => dealt < taken).reverse();
   const side = (label: string, [first, ...rest]: Matchup[]): ReactNode => (
     <span className="flex items-center gap-1 whitespace-nowrap">
-      {label} {first ? <MiniHand stones={first.theirs} /> : "none"} {rest.length > 0 && `+${rest.length}`}
+      {label} {first ? <MiniHand stones={first.theirs} /> : "none"}{" "}
+      {rest.length > 0 && <span className="text-xs">&amp; {rest.length} more</span>}
     </span>
   );
   return (
     <DialogButton
       look="quiet"
-      className="w-full gap-3! px-0! text-sm font-normal"
+      className="w-full flex-wrap gap-x-3! gap-y-0! px-0! text-sm font-normal"
       dialog={(close) => <Table hand={hand} matchups={matchups} onClose={close} />}
     >
       {side("Beats", wins)}

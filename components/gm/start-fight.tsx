@@ -1,6 +1,7 @@
 import { Swords } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { CombatantView } from "../../lib/client/index.ts";
+import { namesOf } from "../room/outcome.tsx";
 import { useTable, useView } from "../room/room-context.ts";
 import { SendButton } from "../room/send-button.tsx";
 import { Button } from "../ui/button.tsx";
@@ -18,7 +19,8 @@ const FEW = 4;
 
 function StartFight(): ReactNode {
   const { store, system, ui } = useTable();
-  const { characters, options, offers, fight } = useView();
+  const view = useView();
+  const { characters, options, offers, fight } = view;
   const { isBusy, fault, run } = useTask();
   const [offer] = offers;
   const [picks, setPicks] = useState<Record<string, boolean>>({});
@@ -29,6 +31,9 @@ function StartFight(): ReactNode {
     offer ? offer.combatants.includes(id) : !hidden && (playedBy !== "player" || seat !== null);
   const isIn = (one: CombatantView): boolean => picks[one.id] ?? isExpected(one);
   const fighters = available.filter(isIn);
+  const unclaimed = available.filter(
+    (one) => one.playedBy === "player" && one.seat === null && !(one.id in picks) && !offer,
+  );
   const hasSides = system.hasSides?.(options) ?? true;
   const isOneSided = hasSides && fighters.length > 1 && new Set(fighters.map(({ side }) => side)).size === 1;
   const freeForAll = hasSides && (wantsFreeForAll || isOneSided);
@@ -90,6 +95,11 @@ function StartFight(): ReactNode {
       )}
       <OddsButton fighters={fighters} freeForAll={freeForAll} />
       <Fault>{fault}</Fault>
+      {unclaimed.length > 0 && (
+        <p className="text-sm text-brass">
+          Left out, since nobody has claimed them: {namesOf(view, idsOf(unclaimed))}. Tick them to play them yourself.
+        </p>
+      )}
       <Button
         look="primary"
         icon={isReady ? Swords : undefined}

@@ -43,6 +43,7 @@ export function CharacterPicker({ onPicked }: { onPicked?: () => void }): ReactN
           <p className="eyebrow">Ready-made</p>
           <ReadyMadeList
             disabled={isBusy}
+            except={prepared.map(({ name }) => name)}
             onPick={({ name, sheet }) =>
               run(() => take({ type: "add", sheet: { ...sheet, name: ownName ?? name, side: PLAYERS_SIDE } }))
             }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { CombatantView, EntryView } from "../../lib/client/index.ts";
 import { namerOf, narrateEntry } from "../../lib/room/narrate.ts";
@@ -15,13 +16,14 @@ export function LastRound({ own }: OwnProps): ReactNode {
     const result = entry && ui.ownResult(entry, id);
     return result ? [{ id, text: own.length > 1 ? `${namerOf(entry)(id)}: ${result}` : result }] : [];
   });
+  const isOver = useRoom(({ view }) => !view.fight?.step);
   if (results.length === 0) return null;
   return (
     <section
       aria-label="Last round"
       className="flex items-center gap-1 rounded-r-xl border-l-2 border-brass bg-brass/5 pl-3 text-sm"
     >
-      <div className="min-w-0 flex-1 py-1.5">
+      <div className={clsx("min-w-0 flex-1 py-1.5", isOver && "before:eyebrow before:content-['Last_round']")}>
         {results.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}

@@ -93,6 +93,7 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
   const isTrial = recall(code, "trial") !== null;
   const isDead = own.every(({ state }) => state === "dead");
   const hasWon = fight?.combatants.some(({ isMine, side }) => isMine && side === fight.verdict?.winner);
+  const hasFled = fight?.combatants.every(({ isMine, state }) => !isMine || state === "fled");
   const hasFought = !fight?.step && fight?.combatants.some(({ isMine }) => isMine);
   return (
     <>
@@ -101,7 +102,10 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
           {isDead ? "You are dead" : fight && hasFought ? verdictTitle(fight) : "You are in"}
         </h1>
         <p className="mt-1 text-faint">
-          {!isDead && fight?.verdict?.winner && hasFought && (hasWon ? "You win. " : "You lose. ")}
+          {!isDead &&
+            fight?.verdict?.winner &&
+            hasFought &&
+            (hasWon ? "You win. " : hasFled ? "You got away. " : "You lose. ")}
           {!isTrial &&
             !isDead &&
             !settings.playersStartFights &&
@@ -116,10 +120,8 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
       {settings.playersStartFights && <Challenges />}
       <Offers />
       {ui.Aftermath && <ui.Aftermath />}
-      {fight && hasFought && <FightSummary fight={fight} />}
-      <Others />
       {isTrial && (
-        <div className="mt-auto grid grid-cols-1 gap-2 pb-3 lg:mt-0">
+        <div className="grid grid-cols-1 gap-2">
           <a href="/" className={buttonStyle("primary")}>
             Make a room for your group
           </a>
@@ -128,6 +130,8 @@ function BetweenFights({ code, own }: OwnProps & { code: string }): ReactNode {
           </TryIt>
         </div>
       )}
+      {fight && hasFought && <FightSummary fight={fight} />}
+      <Others />
     </>
   );
 }

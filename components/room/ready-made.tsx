@@ -8,21 +8,26 @@ export const PICK_CARD =
 export function ReadyMadeList({
   onPick,
   disabled,
+  except = [],
 }: {
   onPick: (one: ReadyMade) => void;
   disabled?: boolean;
+  /** By name. */
+  except?: readonly string[];
 }): ReactNode {
   const { ui } = useTable();
   return (
     <div className="@container">
       <div className="grid grid-cols-1 gap-2 @md:grid-cols-2">
-        {ui.readyMade.map((one) => (
-          <button key={one.name} type="button" disabled={disabled} className={PICK_CARD} onClick={() => onPick(one)}>
-            <span className="font-display text-lg leading-tight font-semibold">{one.name}</span>
-            <span className="text-sm text-faint">{one.about}</span>
-            <ui.SheetGlance sheet={one.sheet} />
-          </button>
-        ))}
+        {ui.readyMade
+          .filter(({ name }) => !except.includes(name))
+          .map((one) => (
+            <button key={one.name} type="button" disabled={disabled} className={PICK_CARD} onClick={() => onPick(one)}>
+              <span className="font-display text-lg leading-tight font-semibold">{one.name}</span>
+              <span className="text-sm text-faint">{one.about}</span>
+              <ui.SheetGlance sheet={one.sheet} />
+            </button>
+          ))}
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { castOf, isFate, type Script, type Turn } from "./script.ts";
 
 const CARDS = 6;
 const OWN_CARDS = 3;
-const OWN_PIECES = 6;
+const OWN_PIECES = 8;
 const KNOCKOUT = 1e6;
 
 function drama({ beats }: Turn): number {

@@ -10,6 +10,7 @@ import { Token, type Liveries } from "./token.tsx";
 const MOST_LINES = 4;
 /** More are set smaller. */
 const ROOMY_BEATS = 5;
+const ROOMY_BEATS_IN_LINES = 2;
 
 /** A beat with no text of its own, such as the damage of a hit, stays on the line before. */
 function linesOf(beats: readonly Beat[]): Beat[][] {
@@ -65,7 +66,7 @@ export function TurnCard<T extends TurnTypes>(props: TurnCardProps<T>): ReactNod
   return (
     <li
       aria-current={wave === progress.thrown - 1 && !progress.isOver ? "step" : undefined}
-      data-full={shown.length > 2 || shown.flat().length > ROOMY_BEATS || undefined}
+      data-full={shown.flat().length > (shown.length > 1 ? ROOMY_BEATS_IN_LINES : ROOMY_BEATS) || undefined}
       className="turn-card"
     >
       <p className="turn-of">

@@ -10,7 +10,7 @@ import { rememberUndo } from "./undo.ts";
 
 const NONE: ById<never> = {};
 /** Added to a round's first timer, for watching the last round's reveal. */
-const REVEAL_MS = 6000;
+const REVEAL_MS = 10_000;
 /** After so many rounds that nobody had a hand in, the timer waits for someone. */
 const IDLE_ROUNDS = 3;
 

@@ -18,7 +18,7 @@ describe("a step timer", () => {
     table.wait(1);
     expect(table.lines).toContain("Time is up, and a bot chooses for Bram.");
     expect(table.entries.find(({ type }) => type === "round").orders.Ada).toEqual(own);
-    expect(timerOf(table)).toEqual({ endsAt: table.now + 36 * SECOND });
+    expect(timerOf(table)).toEqual({ endsAt: table.now + 40 * SECOND });
   });
 
   it("is off unless the GM sets one, and starts afresh when changed", () => {
@@ -38,9 +38,9 @@ describe("a step timer", () => {
     table.wait(10 * MINUTE);
     expect(timerOf(table)).toEqual({ left: 20 * SECOND });
     chooseFor(table, "Ada", "Bram", "Orc");
-    expect(timerOf(table)).toEqual({ left: 36 * SECOND });
+    expect(timerOf(table)).toEqual({ left: 40 * SECOND });
     pause(table, false);
-    expect(timerOf(table)).toEqual({ endsAt: table.now + 36 * SECOND });
+    expect(timerOf(table)).toEqual({ endsAt: table.now + 40 * SECOND });
   });
 
   it("stops from the moment when nobody is connected, however late that is noticed", () => {
