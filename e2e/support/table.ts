@@ -15,10 +15,21 @@ interface Fixtures {
   room: (system: string, options?: object) => Promise<{ code: string; gmKey: string; gm: Client }>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { usualServer: ServerProcess }>({
   serverArgs: [[], { option: true }],
 
-  async server({ serverArgs }, provide) {
+  // Starting one costs more than most tests do. A test that kills it starts it again, and a failed test's is thrown away.
+  usualServer: [
+    async ({ playwright: _ }, provide) => {
+      const server = await serveProcess();
+      await provide(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  async server({ serverArgs, usualServer }, provide) {
+    if (serverArgs.length === 0) return provide(usualServer);
     const server = await serveProcess({ args: serverArgs });
     await provide(server);
     await server.stop();
