@@ -2,17 +2,10 @@ import { readFile } from "node:fs/promises";
 import { LIMITS } from "../lib/room/limits.ts";
 import { RULESETS } from "../lib/rules/registry.ts";
 import { button, card, expectSound } from "./support/screens.ts";
+import { STURDY } from "./support/sturdy.ts";
 import { expect, LAPTOP, test } from "./support/table.ts";
 
 const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
-
-/** No run of luck drops anyone in two rounds. */
-const STURDY = {
-  feldra: { maxHp: 400 },
-  "dodge-block": { maxHealth: 400 },
-  rings: { maxHp: 400 },
-  wheel: { maxLife: 900 },
-};
 
 async function twoRounds(gm, { id }) {
   await gm.send({ type: "add", sheet: { ...STURDY[id], name: "Ada" }, claimable: true });

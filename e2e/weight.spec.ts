@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { button, heading, joinAs, lastRound } from "./support/screens.ts";
+import { STURDY } from "./support/sturdy.ts";
 import { expect, test } from "./support/table.ts";
 
 const MOST_BYTES = 220_000;
@@ -26,6 +27,9 @@ for (const system of Object.keys(SIGNS)) {
     await joinAs(phone, "Ada");
     await phone.getByRole("main").getByRole("button").first().click();
     await expect(heading(phone, "You are in")).toBeVisible();
+    await expect.poll(() => gm.view.characters.length).toBe(2);
+    for (const { id } of gm.view.characters)
+      await gm.send({ type: "edit", combatant: id, sheet: STURDY[system], heal: 400 });
     await gm.send({ type: "start" });
     await expect(heading(phone, "Round 1")).toBeVisible();
     await gm.send({ type: "reveal" });
