@@ -50,7 +50,7 @@ test("a migration that rebuilds a table keeps its children", async () => {
   const { file, prisma, store } = await testDisk();
   await store.create({ code: "CDFHJK", watchId: "watch" }, "hash", {});
   await store.append([
-    { code: "CDFHJK", sequence: 1, checkpoint: false, firstEntry: null, change: "{}", entries: null },
+    { code: "CDFHJK", sequence: 1, checkpoint: false, firstEntry: null, outline: null, change: "{}", entries: null },
   ]);
   const rebuild = `CREATE TABLE "New" AS SELECT * FROM "Room"; DROP TABLE "Room"; ALTER TABLE "New" RENAME TO "Room";`;
   await migrateSqlite(file, nextRelease("sqlite", rebuild));

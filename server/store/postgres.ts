@@ -2,10 +2,12 @@ import { join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { messageOf } from "../errors.ts";
+import { databaseOn, type Database } from "./database.ts";
 import type { PrismaClient } from "./generated/client.ts";
 import { PrismaClient as PostgresClient } from "./generated/postgres/client.ts";
+import { insertion, withItsCause } from "./insertion.ts";
 import { migrate, MIGRATIONS, type Plan } from "./migrate.ts";
-import { insertion, sharedStore, type Store } from "./store.ts";
+import { sharedStore, type Store } from "./store.ts";
 
 /** Any number will do, so long as every node takes the same. */
 const MIGRATION_LOCK = 3_570_635;
@@ -42,7 +44,7 @@ export async function migratePostgres(url: string, plan: Plan = {}): Promise<voi
 }
 
 /** Brings the database up to this release. Its client is generated from the same models as SQLite's. */
-export async function openPostgres(url: string, plan?: Plan): Promise<PrismaClient> {
+export async function openPostgres(url: string, plan?: Plan): Promise<Database> {
   try {
     await migratePostgres(url, plan);
   } catch (error) {
@@ -50,19 +52,23 @@ export async function openPostgres(url: string, plan?: Plan): Promise<PrismaClie
     const [cause] = error instanceof AggregateError ? (error.errors as unknown[]) : [error];
     throw new Error(`Cannot open the database ${nameOf(url)}: ${messageOf(cause)}`, { cause: error });
   }
-  return new PostgresClient({ adapter: new PrismaPg(connectionTo(url)) }) as unknown as PrismaClient;
+  return databaseOn(
+    new PrismaPg(connectionTo(url)),
+    (adapter) => new PostgresClient({ adapter }) as unknown as PrismaClient,
+  );
 }
 
-export function postgresStore(prisma: PrismaClient): Store {
+export function postgresStore({ prisma, driver }: Database): Store {
+  const insert = insertion((number) => `$${number}`, ` RETURNING "code"`);
   return {
     ...sharedStore(prisma),
 
     async append(rows) {
       // Two nodes that took the same rooms in different orders would deadlock.
       const sorted = rows.toSorted((a, b) => (a.code < b.code ? -1 : 1));
-      const stored = await prisma.$queryRaw<{ code: string }[]>(insertion(sorted, ` RETURNING "code"`));
+      const stored = (await driver.queryRaw(insert(sorted)).catch(withItsCause)).rows.flat();
       if (stored.length === rows.length) return [];
-      return rows.map(({ code }) => code).filter((code) => !stored.some((row) => row.code === code));
+      return rows.map(({ code }) => code).filter((code) => !stored.includes(code));
     },
 
     async checkWritable() {

@@ -3,9 +3,11 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { messageOf } from "../errors.ts";
+import { databaseOn, type Database } from "./database.ts";
 import { PrismaClient } from "./generated/client.ts";
+import { insertion, withItsCause } from "./insertion.ts";
 import { migrate, MIGRATIONS, type Plan } from "./migrate.ts";
-import { insertion, sharedStore, type Store } from "./store.ts";
+import { sharedStore, type Store } from "./store.ts";
 
 /** Zeroing whatever is moved or freed must begin with the first write, and rarer checkpoints hold up fewer commits. */
 const EACH_CONNECTION = "PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=4000;";
@@ -46,10 +48,10 @@ export function makeFolderFor(file: string): void {
 }
 
 /** Takes the database as it is. */
-export async function connectTo(file: string, timeout?: number): Promise<PrismaClient> {
-  const prisma = new PrismaClient({ adapter: adapterFor(file, timeout) });
-  await prisma.$executeRaw`PRAGMA synchronous=FULL`;
-  return prisma;
+export async function connectTo(file: string, timeout?: number): Promise<Database> {
+  const database = await databaseOn(adapterFor(file, timeout), (adapter) => new PrismaClient({ adapter }));
+  await database.prisma.$executeRaw`PRAGMA synchronous=FULL`;
+  return database;
 }
 
 export async function migrateSqlite(file: string, plan: Plan = {}): Promise<void> {
@@ -70,7 +72,7 @@ export async function migrateSqlite(file: string, plan: Plan = {}): Promise<void
 }
 
 /** Makes the database if there is none, and brings it up to this release. */
-export async function openDatabase(file: string, plan?: Plan): Promise<PrismaClient> {
+export async function openDatabase(file: string, plan?: Plan): Promise<Database> {
   makeFolderFor(file);
   try {
     await migrateSqlite(file, plan);
@@ -80,14 +82,16 @@ export async function openDatabase(file: string, plan?: Plan): Promise<PrismaCli
   }
 }
 
-export function sqliteStore(prisma: PrismaClient): Store {
+export function sqliteStore({ prisma, driver }: Database): Store {
   const shared = sharedStore(prisma);
+  const insert = insertion(() => "?");
   return {
     ...shared,
 
     // A loss is too rare here to be worth asking whose it was.
     async append(rows) {
-      return (await prisma.$executeRaw(insertion(rows))) === rows.length ? [] : rows.map(({ code }) => code);
+      const stored = await driver.executeRaw(insert(rows)).catch(withItsCause);
+      return stored === rows.length ? [] : rows.map(({ code }) => code);
     },
 
     // The WAL would keep copies of their pages.

@@ -53,20 +53,8 @@ export interface Store {
   close(): Promise<void>;
 }
 
-const INSERT = `INSERT INTO "Commit" ("code", "sequence", "at", "format", "checkpoint", "firstEntry", "outline", "change", "entries") VALUES `;
-const COLUMNS = 9;
 const LATER_A_PAGE = 32;
 const LOG_BYTES_A_PAGE = 256 * 1024;
-
-/** The one raw statement that every dialect has. `createMany` would more than double the CPU that a round costs. */
-export function insertion(rows: readonly CommitRow[], tail = ""): Prisma.Sql {
-  const at = Date.now();
-  const values: unknown[] = [];
-  for (const { code, sequence, checkpoint, firstEntry, outline, change, entries } of rows)
-    values.push(code, sequence, at, FORMAT, checkpoint, firstEntry, outline, change, entries);
-  const between = values.map((_, index) => (index === 0 ? `${INSERT}(` : index % COLUMNS === 0 ? "), (" : ", "));
-  return new Prisma.Sql([...between, `) ON CONFLICT DO NOTHING${tail}`], values);
-}
 
 function untouchedSince(time: number): Prisma.RoomWhereInput {
   return { createdAt: { lt: time }, commits: { none: { at: { gte: time } } } };
