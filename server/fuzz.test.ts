@@ -89,7 +89,7 @@ test("any command or question is answered, by name if it is refused", { timeout 
   );
   const about = fc.constantFrom("fights", "summary", "round");
   const messages = fc.oneof(
-    commands.map((command) => (n) => `42["command",${n},${n - 1},${command}]`),
+    commands.map((command) => (n) => `4[${n},${n - 1},${command}]`),
     mostly({ about, fight: number, round: number, before: number }).map((asked) => (n) => `42${n}["history",${asked}]`),
     fc.oneof(number, junk).map((before) => (n) => `42${n}["log",${JSON.stringify(before)}]`),
   );
@@ -110,10 +110,28 @@ test("any command or question is answered, by name if it is refused", { timeout 
 
 test("any frames at all cost at most their own connection", { timeout }, async () => {
   const { url, code, gm, expectUnharmed } = await target();
-  const heads = ["", "0", "1", "2", "5", "6", "9", "b", "40", "40/other,", "41", "42", "421", "42/other,", "431", "44"];
+  const heads = [
+    "",
+    "0",
+    "1",
+    "2",
+    "4",
+    "5",
+    "6",
+    "9",
+    "b",
+    "40",
+    "40/other,",
+    "41",
+    "42",
+    "421",
+    "42/other,",
+    "431",
+    "44",
+  ];
   const bodies = fc.oneof(
-    fc.constantFrom("", DEEP, '["command",1,0,{"_placeholder":true,"num":0}]', '["log",1]', '["disconnect"]', "[null]"),
-    fc.array(fc.oneof(fc.constantFrom("command", "log", "history", "error"), junk)).map(JSON.stringify),
+    fc.constantFrom("", DEEP, '[1,0,{"_placeholder":true,"num":0}]', '["log",1]', '["disconnect"]', "[null]"),
+    fc.array(fc.oneof(fc.constantFrom(1, 0, "log", "history", "error"), junk)).map(JSON.stringify),
     fc.string(),
   );
   const text = fc.tuple(fc.constantFrom(...heads, "451-", "4599999-", "461-1"), bodies).map((parts) => parts.join(""));

@@ -1,6 +1,14 @@
 import { io, type Socket } from "socket.io-client";
 import { tidyCode } from "../room/codes.ts";
-import type { ClientMessages, Handshake, News, Reply, ServerMessages, Snapshot } from "../room/protocol.ts";
+import type {
+  ClientMessages,
+  CommandFrame,
+  Handshake,
+  News,
+  Reply,
+  ServerMessages,
+  Snapshot,
+} from "../room/protocol.ts";
 import { ShorthandReader } from "../room/shorthand.ts";
 import { Refusal, type Reason } from "../rules/refusal.ts";
 import { parser, readFrame } from "./frames.ts";
@@ -70,8 +78,8 @@ export class Line {
     socket.io.on("error", () => this.#dropHandshake());
   }
 
-  send(counter: number, settled: number, command: unknown): void {
-    this.#socket.emit("command", counter, settled, command);
+  send(...frame: CommandFrame): void {
+    if (this.#socket.connected) this.#socket.io.engine.send(JSON.stringify(frame));
   }
 
   async ask<Answer extends object>(about: "log" | "history", question: unknown, patience: number): Promise<Answer> {

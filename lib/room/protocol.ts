@@ -6,7 +6,7 @@ import type { Answer } from "./state.ts";
 import type { EntryView, Marks, OwnView, Role, Scenery } from "./views.ts";
 
 /** Raised whenever a client and a server of different releases could misread each other. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 /** A key alone takes back a seat, with a name may take a new one, and with a pass takes over an old one. No key watches. */
 export interface Handshake {
@@ -65,8 +65,14 @@ export interface ServerMessages {
   malformed(reason: Reason): void;
 }
 
+/** It travels as bare JSON, where Socket.IO's own packets begin with a digit. */
+export type CommandFrame = [counter: number, settled: number, command: unknown];
+
+export function isCommandFrame(message: unknown): message is string {
+  return typeof message === "string" && message[0] === "[";
+}
+
 export interface ClientMessages {
-  command(counter: number, settled: number, command: unknown): void;
   log(before: number, reply: (page: LogPage) => void): void;
   history(question: HistoryQuestion, reply: (answer: Reply<object>) => void): void;
 }

@@ -1,6 +1,6 @@
 import type { Socket } from "socket.io";
 import type { WebSocket } from "ws";
-import { isCount, type ClientMessages, type ServerMessages } from "../../lib/room/protocol.ts";
+import { isCommandFrame, isCount, type ClientMessages, type ServerMessages } from "../../lib/room/protocol.ts";
 import type { Answer } from "../../lib/room/state.ts";
 import type { NodeMessages } from "../cluster/neighbours.ts";
 import type { Admission } from "../door.ts";
@@ -59,7 +59,13 @@ export function serveConnection(socket: RoomSocket, { webSocket, inbox }: Line, 
   const malformed = (message: string): void => void socket.emit("malformed", { code: "invalid", message });
   let ask: Ask | undefined;
 
-  function takeCommand(counter: unknown, settled: unknown, command: unknown): void {
+  function takeCommand(frame: string): void {
+    let counter, settled, command;
+    try {
+      [counter, settled, command] = JSON.parse(frame) as unknown[];
+    } catch {
+      return malformed("A command must be JSON.");
+    }
     if (!isCount(counter) || !isCount(settled) || settled >= counter) {
       return malformed("A command comes after its counter, and the lower counter up to which all are answered.");
     }
@@ -68,16 +74,18 @@ export function serveConnection(socket: RoomSocket, { webSocket, inbox }: Line, 
     viewer.update("");
   }
 
-  function take(event: unknown, first: unknown, second: unknown, third: unknown): void {
-    if (event === "command") return takeCommand(first, second, third);
+  function takeQuestion(event: unknown, first: unknown, second: unknown): void {
     if (event !== "log" && event !== "history")
-      return malformed('The only messages are "command", "log" and "history".');
+      return malformed('The only messages are commands, "log" and "history".');
     if (typeof second !== "function") return malformed(`A ${event} request needs a question and a reply.`);
     (ask ??= librarian(room, viewer, spend, services))(event, first, second as Parameters<Ask>[2]);
   }
 
-  socket.onAny((event: unknown, first: unknown, second: unknown, third: unknown) =>
-    inbox.take(() => take(event, first, second, third)),
+  socket.conn.on("message", (message: unknown) => {
+    if (isCommandFrame(message) && socket.connected) inbox.take(() => takeCommand(message));
+  });
+  socket.onAny((event: unknown, first: unknown, second: unknown) =>
+    inbox.take(() => takeQuestion(event, first, second)),
   );
   socket.on("disconnect", () => room.dismiss(viewer));
   if (services.build) socket.emit("build", services.build);

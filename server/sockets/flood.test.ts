@@ -10,7 +10,7 @@ import { until } from "../testing/until.ts";
 const FLOOD = 20_000;
 
 describe("a connection that floods is made to wait, while another room plays", () => {
-  const chat = (n) => `42["command",${n},${n - 1},{"type":"chat","text":"Hey"}]`;
+  const chat = (n) => `4[${n},${n - 1},{"type":"chat","text":"Hey"}]`;
 
   test.each([
     ["commands", (socket, n) => socket.send(chat(n))],

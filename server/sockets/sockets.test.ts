@@ -40,34 +40,36 @@ test.each([
 
 describe("the room plays on after", () => {
   test.each([
-    ["an unknown message", ["hello"], /only messages/],
-    ["a message called error", ["error", "oops"], /only messages/],
-    ["a command without counters", ["command", { type: "start" }], /counter/],
-    ["a command that claims to be answered already", ["command", 1, 1, { type: "start" }], /counter/],
-    ["a log request with no reply", ["log", 5], /a reply/],
+    ["an unknown message", '2["hello"]', /only messages/],
+    ["a message called error", '2["error","oops"]', /only messages/],
+    ["a command that is not JSON", '[1,0,{"type":', /must be JSON/],
+    ["a command without counters", '[{"type":"start"}]', /counter/],
+    ["a command that claims to be answered already", '[1,1,{"type":"start"}]', /counter/],
+    ["a log request with no reply", '2["log",5]', /a reply/],
   ])("%s, whose sender is told the cause", async (_, message, cause) => {
     const { socket, expectPlayGoesOn } = await rawGm();
-    const [reason] = await once(socket.emit(...message), "malformed");
+    socket.io.engine.write(message);
+    const [reason] = await once(socket, "malformed");
     expect(reason.message).toMatch(cause);
     await expectPlayGoesOn();
   });
 
   test.each([
     ["is missing", undefined, /expected object|not a known command/],
-    ["is bytes", Buffer.from("start"), /not a known command/],
     ["has an unknown field", { type: "start", now: true }, /now/],
     ["names a character called constructor", { type: "remove", combatant: "constructor" }, /no such character/],
   ])("a command that %s, which is refused with the cause", async (_, command, cause) => {
     const { socket, expectPlayGoesOn } = await rawGm();
-    const [frame] = await once(socket.emit("command", 1, 0, command), "frame");
+    socket.io.engine.write(JSON.stringify([1, 0, command]));
+    const [frame] = await once(socket, "frame");
     const [, , { answers }] = JSON.parse(frameDecoder()(`4${frame}`).slice(1));
     expect(answers[0][1].refusal.message).toMatch(cause);
     await expectPlayGoesOn();
   });
 
   test.each([
-    ["a frame that is not JSON", '2["command",'],
-    ["an oversized frame", `2["command",1,0,"${"x".repeat(70_000)}"]`],
+    ["a frame that is not JSON", '2["log",'],
+    ["an oversized frame", `[1,0,"${"x".repeat(70_000)}"]`],
   ])("%s, which closes only that connection", async (_, frame) => {
     const { socket, expectPlayGoesOn } = await rawGm();
     socket.io.engine.write(frame);

@@ -1,7 +1,9 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server } from "socket.io";
+import { Decoder, Encoder } from "socket.io-parser";
 import { WebSocketServer } from "ws";
 import { LIMITS } from "../../lib/room/limits.ts";
+import { isCommandFrame } from "../../lib/room/protocol.ts";
 import type { NodeMessages } from "../cluster/neighbours.ts";
 import type { Adapter } from "../cluster/notices.ts";
 import type { Admission } from "../door.ts";
@@ -14,6 +16,13 @@ import { Inbox } from "./inbox.ts";
 const HEARTBEAT_MS = 4000;
 const HANDSHAKE_MS = 8000;
 const ENVELOPE_BYTES = 256;
+
+/** A connection takes its commands straight from Engine.IO. Socket.IO's dispatch would cost as much as applying them. */
+class AllButCommands extends Decoder {
+  override add(message: unknown): void {
+    if (!isCommandFrame(message)) super.add(message);
+  }
+}
 
 export function attachSockets(
   http: HttpServer,
@@ -36,6 +45,7 @@ export function attachSockets(
   const io = new Server<Incoming, Outgoing, NodeMessages, Admission>(http, {
     transports: ["websocket"],
     wsEngine: Lines,
+    parser: { Encoder, Decoder: AllButCommands },
     pingInterval: HEARTBEAT_MS,
     pingTimeout: HEARTBEAT_MS,
     connectTimeout: HANDSHAKE_MS,

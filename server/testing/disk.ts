@@ -66,5 +66,17 @@ export async function testDisk(file = join(tempFolder(), "threestone.db")) {
     });
   }
 
-  return { file, prisma: database.prisma, store, appends, loads, mend, forget, intercept, fail, failOnceAfterWriting, hold };
+  return {
+    file,
+    prisma: database.prisma,
+    store,
+    appends,
+    loads,
+    mend,
+    forget,
+    intercept,
+    fail,
+    failOnceAfterWriting,
+    hold,
+  };
 }
