@@ -1,12 +1,13 @@
 import { Decoder, Encoder, PacketType } from "socket.io-parser";
-import { SNAPSHOT, UPDATE } from "../room/protocol.ts";
+import { SNAPSHOT } from "../room/protocol.ts";
 
-/** Snapshots and updates come bare, since Socket.IO's own wrapping would be most of a small one. Long ones come as bytes. */
+const utf8 = new TextDecoder();
+
+/** Snapshots and updates come as bare bytes, since Socket.IO's own wrapping would be most of a small one. */
 class FrameDecoder extends Decoder {
   override add(data: string | ArrayBuffer): void {
-    const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-    if (text[0] !== UPDATE && text[0] !== SNAPSHOT) return super.add(text);
-    this.emitReserved("decoded", { type: PacketType.EVENT, nsp: "/", data: ["frame", text] });
+    if (typeof data === "string") return super.add(data);
+    this.emitReserved("decoded", { type: PacketType.EVENT, nsp: "/", data: ["frame", utf8.decode(data)] });
   }
 }
 

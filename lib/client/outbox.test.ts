@@ -101,7 +101,7 @@ test("the heartbeat shows a client that it missed the last update, and never whe
     await lab.pass(1000);
     expect(statuses).toEqual([]);
 
-    lab.wire.weather = (frame, _direction, device) => (device === "fan" && /^4\+.*Troll/s.test(frame) ? [] : [1]);
+    lab.wire.weather = (frame, _direction, device) => (device === "fan" && /^\+.*Troll/s.test(frame) ? [] : [1]);
     await Promise.all([gm.send({ type: "add", sheet: { name: "Troll" } }), lab.pass(5000)]);
     expect([statuses, namesSeenBy(fan)]).toEqual([["reconnecting", "connected"], ["Troll"]]);
   });

@@ -6,6 +6,13 @@ export function lookUp<T>(items: ById<T>, id: Id): T | undefined {
   return Object.hasOwn(items, id) ? items[id] : undefined;
 }
 
+export function withItem<T>(items: ById<T>, id: Id, item: T): ById<T> {
+  const copy: Record<Id, T> = {};
+  for (const other in items) copy[other] = items[other] as T;
+  copy[id] = item;
+  return copy;
+}
+
 export function without<T>(items: ById<T>, id: Id): ById<T> {
   const { [id]: _removed, ...rest } = items;
   return rest;
@@ -18,10 +25,10 @@ export function mapValues<T, U>(items: ById<T>, map: (item: T) => U): ById<U> {
 }
 
 /** Those that map to undefined are left out. */
-export function mapSome<T, U>(items: ById<T>, map: (item: T) => U | undefined): ById<U> {
+export function mapSome<T, U>(items: ById<T>, map: (item: T, id: Id) => U | undefined): ById<U> {
   const mapped: Record<Id, U> = {};
   for (const id in items) {
-    const value = map(items[id] as T);
+    const value = map(items[id] as T, id);
     if (value !== undefined) mapped[id] = value;
   }
   return mapped;

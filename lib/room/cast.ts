@@ -1,4 +1,4 @@
-import { derived } from "../rules/derived.ts";
+import { derived, latest } from "../rules/derived.ts";
 import { byId, see } from "../rules/fight.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
@@ -10,30 +10,32 @@ export function combatantOf({ id, name, side, sheet, status }: Figure & { id: Id
   return { id, name, side: freeForAll || side === null ? name : side, sheet, status };
 }
 
-function rosterOf(room: Room, encounter: Encounter): Character[] {
-  return encounter.roster.flatMap((id) => room.characters[id] ?? []);
+function rosterOf(characters: ById<Character>, { roster }: Pick<Encounter, "roster">): Character[] {
+  return roster.map((id) => characters[id]).filter((character) => character !== undefined);
 }
 
 export function fightOf(room: Room, encounter: Encounter): Fight {
-  const combatants = rosterOf(room, encounter).map((character) => combatantOf(character, encounter.freeForAll));
+  const combatants = rosterOf(room.characters, encounter).map((character) =>
+    combatantOf(character, encounter.freeForAll),
+  );
   const { options, round, modifiers } = encounter;
   return { options, round, combatants: byId(combatants), modifiers: new Map(Object.entries(modifiers)) };
 }
 
 export function figuresOf({ characters }: Room, ids: readonly Id[]): ById<Figure> {
   const figures: Record<Id, Figure> = {};
-  for (const { id, name, side, sheet, status, veiled } of ids.flatMap((one) => characters[one] ?? []))
+  for (const { id, name, side, sheet, status, veiled } of rosterOf(characters, { roster: ids }))
     figures[id] = { name, side, sheet, status, veiled };
   return figures;
 }
 
-function seeCharacter(room: Room, encounter: Encounter, character: Character, veiled: boolean): Seen {
-  return see(rulesetFor(room.system), combatantOf(character, encounter.freeForAll), veiled);
+function seeCharacter(system: string, encounter: Encounter, character: Character, veiled: boolean): Seen {
+  return see(rulesetFor(system), combatantOf(character, encounter.freeForAll), veiled);
 }
 
-const rosterAtTheTable = derived((_characters: ById<Character>) =>
-  derived((encounter: Encounter, room: Room) =>
-    byId(rosterOf(room, encounter).map((one) => seeCharacter(room, encounter, one, one.veiled !== false))),
+const rosterAtTheTable = derived((encounter: Encounter) =>
+  latest((characters: ById<Character>, system: string) =>
+    byId(rosterOf(characters, encounter).map((one) => seeCharacter(system, encounter, one, one.veiled !== false))),
   ),
 );
 
@@ -41,9 +43,9 @@ const asOrders = derived((revealed: ById<object>) => new Map(Object.entries(reve
 
 /** A fight as the table sees it, or as the combatant `viewer` does, who also knows its own numbers. */
 export function sceneOf(room: Room, encounter: Encounter, step: StepName, revealed: ById<object>, viewer?: Id): Scene {
-  const table = rosterAtTheTable(room.characters)(encounter, room);
+  const table = rosterAtTheTable(encounter)(room.characters, room.system);
   const own = viewer !== undefined && table.has(viewer) ? room.characters[viewer] : undefined;
-  const combatants = own?.veiled ? new Unveiled(table, seeCharacter(room, encounter, own, false)) : table;
+  const combatants = own?.veiled ? new Unveiled(table, seeCharacter(room.system, encounter, own, false)) : table;
   return { options: encounter.options, round: encounter.round, step, combatants, revealed: asOrders(revealed) };
 }
 

@@ -1,7 +1,8 @@
 import { Refusal } from "../rules/refusal.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Combatant, Id, Ruleset } from "../rules/ruleset.ts";
-import { lookUp, without } from "./by-id.ts";
+import { lookUp, withItem, without } from "./by-id.ts";
+import { copyOfRoom } from "./copies.ts";
 import { mentionedBy, type Entry, type EntrySecrets, type Happening } from "./entries.ts";
 import type { Character, Encounter, Room, Seat, Step } from "./state.ts";
 
@@ -54,7 +55,7 @@ export class Draft implements Applied {
   }
 
   set(parts: Partial<Room>): void {
-    this.room = { ...this.room, ...parts };
+    this.room = Object.assign(copyOfRoom(this.room), parts);
   }
 
   newId(): Id {
@@ -103,11 +104,13 @@ export class Draft implements Applied {
   }
 
   changeEncounter(id: Id, parts: Partial<Encounter>): void {
-    this.set({ encounters: { ...this.room.encounters, [id]: { ...this.encounter(id), ...parts } } });
+    this.set({ encounters: withItem(this.room.encounters, id, Object.assign({}, this.encounter(id), parts)) });
   }
 
   putStep(encounter: Id, step: Step | null): void {
-    this.set({ steps: step ? { ...this.room.steps, [encounter]: step } : without(this.room.steps, encounter) });
+    const { steps } = this.room;
+    this.room = copyOfRoom(this.room);
+    this.room.steps = step ? withItem(steps, encounter, step) : without(steps, encounter);
   }
 
   /** What concerns the hidden is left out, and takes no number: a gap would show. */

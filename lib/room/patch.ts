@@ -30,9 +30,11 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
   for (const field in after) {
     const value = after[field];
     if (value === undefined) continue;
-    const was = value === before[field] ? value : read(before, field);
+    // Unlike ===, this does not look into a value that is the very same, which would mostly be a miss of the CPU's cache.
+    const isSame = Object.is(value, before[field]);
+    const was = isSame ? value : read(before, field);
     if (was !== undefined) gone -= 1;
-    const change = was === value ? undefined : diff(was, value);
+    const change = isSame ? undefined : diff(was, value);
     if (change !== undefined) setField((patch ??= {}), field, change);
   }
   if (gone === 0) return patch;
@@ -45,7 +47,7 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   const from = hasFields(after[0]) ? before.indexOf(after[0]) : -1;
   let kept = 0;
-  while (from >= 0 && kept < after.length && after[kept] === before[from + kept]) kept += 1;
+  while (from >= 0 && kept < after.length && Object.is(after[kept], before[from + kept])) kept += 1;
   const isSame =
     from <= 0 &&
     before.length === after.length &&

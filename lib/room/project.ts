@@ -1,9 +1,9 @@
-import { derived } from "../rules/derived.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Id } from "../rules/ruleset.ts";
 import { roughWord } from "../rules/vitality.ts";
-import { mapSome, mapValues } from "./by-id.ts";
+import { mapValues } from "./by-id.ts";
 import { combatantOf } from "./cast.ts";
+import { itemByItem, oneByOne } from "./memo.ts";
 import { gmSeat } from "./seats.ts";
 import type { ById, Character, Encounter, Room, Seat, Step, Undo } from "./state.ts";
 import type {
@@ -21,27 +21,20 @@ import type {
 
 // Every state that leaves a room is built here, field by field, so a new secret is hidden until someone lists it.
 
-export const characterView = derived((character: Character, system: string): CharacterView => {
+export function characterView(character: Character, system: string): CharacterView {
   const { id, name, side, playedBy, seat, veiled, encounter } = character;
   const [ruleset, combatant] = [rulesetFor(system), combatantOf(character)];
   const canFight = ruleset.whyCannotEnter(combatant) === null;
   const rough = veiled === "rough" ? roughWord(ruleset.vitality.of(character.sheet)) : undefined;
   const profile = ruleset.profile(combatant, veiled !== false);
   return { id, name, side, playedBy, seat, veiled, rough, encounter, canFight, profile };
-});
-
-const characterViews = derived((characters: ById<Character>, system: string) =>
-  mapSome(characters, (character) => (character.hidden ? undefined : characterView(character, system))),
-);
+}
 
 function seatView({ id, name, role, muted, lentKeyHash }: Seat): SeatView {
   return { id, name, role, muted, lent: lentKeyHash === undefined ? undefined : true };
 }
 
-const seatViews = derived((seats: ById<Seat>) => mapSome(seats, (seat) => (seat.waiting ? undefined : seatView(seat))));
-const waitingViews = derived((seats: ById<Seat>) => mapSome(seats, (seat) => seat.waiting && seatView(seat)));
-
-const encounterView = derived((encounter: Encounter): EncounterView => {
+function encounterView(encounter: Encounter): EncounterView {
   const { id, number, options, freeForAll, round, roster, left, arriving, modifiers } = encounter;
   const { verdict, endedByGm, lastRound } = encounter;
   const isCorrecting = encounter.rerun && !verdict ? true : undefined;
@@ -60,37 +53,16 @@ const encounterView = derived((encounter: Encounter): EncounterView => {
     endedByGm,
     lastRound,
   };
-});
-
-const encounterViews = derived((encounters: ById<Encounter>) => mapValues(encounters, encounterView));
+}
 
 function stepView({ id, name, owing, revealed, timer, pause }: Step): StepView {
   return { id, name, owing, revealed, timer, pause };
-}
-
-export function sceneryOf(room: Room, isUnsaved = false): Scenery {
-  return {
-    system: room.system,
-    options: room.options,
-    settings: room.settings,
-    deletedChat: room.deletedChat,
-    seats: seatViews(room.seats),
-    characters: characterViews(room.characters, room.system),
-    encounters: encounterViews(room.encounters),
-    steps: mapValues(room.steps, stepView),
-    offers: room.offers,
-    isUnsaved: isUnsaved || undefined,
-  };
 }
 
 export function marksOf(room: Room, online: ById<true>): Marks {
   const locked: Record<Id, true> = {};
   for (const { choices } of Object.values(room.steps)) for (const id in choices) locked[id] = true;
   return { locked, online };
-}
-
-export function tableView(room: Room, online: ById<true>): TableView {
-  return { ...sceneryOf(room), ...marksOf(room, online) };
 }
 
 /** Locked choices by the hash of the key that made them. */
@@ -110,36 +82,68 @@ export function choicesByKey({ steps, characters, seats }: Room): Map<string, By
   return byKey;
 }
 
-const backstageOf = derived((character: Character, system: string): Backstage => ({
-  hidden: character.hidden && characterView(character, system),
-  profile: character.veiled ? rulesetFor(system).profile(combatantOf(character), false) : undefined,
-  temperament: character.temperament,
-}));
+function backstageOf(character: Character, system: string): Backstage | undefined {
+  const { hidden, veiled, temperament } = character;
+  if (!(hidden ?? temperament ?? veiled)) return undefined;
+  return {
+    hidden: hidden && characterView(character, system),
+    profile: veiled ? rulesetFor(system).profile(combatantOf(character), false) : undefined,
+    temperament,
+  };
+}
 
-const backstage = derived((characters: ById<Character>, system: string) =>
-  mapSome(characters, (one) => ((one.hidden ?? one.temperament ?? one.veiled) ? backstageOf(one, system) : undefined)),
-);
-
-const undoView = derived(({ entry, kind, round, touches }: Undo): UndoView => {
+function undoView({ entry, kind, round, touches }: Undo): UndoView | undefined {
+  if (kind === "aftermath") return undefined;
   const isAddition = kind === "addition" || undefined;
   return { entry, round: round?.number ?? null, isAddition, touches: round ? [round.encounter] : touches };
-});
+}
 
-const undoViews = derived((undos: readonly Undo[]) =>
-  undos.filter(({ kind }) => kind !== "aftermath").map((undo) => undoView(undo)),
-);
+/** Projects one room's states in turn. What has not changed since the last keeps its very view. */
+export class Projector {
+  readonly #seats = itemByItem((seat: Seat) => (seat.waiting ? undefined : seatView(seat)));
+  readonly #waiting = itemByItem((seat: Seat) => seat.waiting && seatView(seat));
+  readonly #characters = itemByItem((one: Character) => (one.hidden ? undefined : characterView(one, this.#system)));
+  readonly #backstage = itemByItem((one: Character) => backstageOf(one, this.#system));
+  readonly #encounters = itemByItem(encounterView);
+  readonly #lurking = itemByItem(({ lurking }: Encounter) => (lurking.length > 0 ? lurking : undefined));
+  readonly #undos = oneByOne(undoView);
+  readonly #system: string;
 
-const lurkers = derived((encounters: ById<Encounter>) =>
-  mapSome(encounters, ({ lurking }) => (lurking.length > 0 ? lurking : undefined)),
-);
+  constructor({ system }: Room) {
+    this.#system = system;
+  }
+
+  scenery(room: Room, isUnsaved = false): Scenery {
+    return {
+      system: room.system,
+      options: room.options,
+      settings: room.settings,
+      deletedChat: room.deletedChat,
+      seats: this.#seats(room.seats),
+      characters: this.#characters(room.characters),
+      encounters: this.#encounters(room.encounters),
+      steps: mapValues(room.steps, stepView),
+      offers: room.offers,
+      isUnsaved: isUnsaved || undefined,
+    };
+  }
+
+  gmView(room: Room, watchId: string, spectators: number): GmView {
+    return {
+      watchToken: watchId + room.watchSecret,
+      spectators,
+      undos: this.#undos(room.undos),
+      backstage: this.#backstage(room.characters),
+      lurking: this.#lurking(room.encounters),
+      waiting: this.#waiting(room.seats),
+    };
+  }
+}
+
+export function tableView(room: Room, online: ById<true>): TableView {
+  return { ...new Projector(room).scenery(room), ...marksOf(room, online) };
+}
 
 export function gmView(room: Room, watchId: string, spectators: number): GmView {
-  return {
-    watchToken: watchId + room.watchSecret,
-    spectators,
-    undos: undoViews(room.undos),
-    backstage: backstage(room.characters, room.system),
-    lurking: lurkers(room.encounters),
-    waiting: waitingViews(room.seats),
-  };
+  return new Projector(room).gmView(room, watchId, spectators);
 }

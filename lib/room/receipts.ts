@@ -1,6 +1,7 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
-import { lookUp } from "./by-id.ts";
+import { lookUp, withItem } from "./by-id.ts";
+import { copyOfRoom } from "./copies.ts";
 import type { Applied } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
 import type { Answer, ById, Receipt, Room } from "./state.ts";
@@ -26,7 +27,9 @@ function withReceipt(room: Room, { seat, client }: Envelope, receipt: Receipt): 
   let clients: ById<Receipt> = room.receipts[seat] ?? {};
   if (!Object.hasOwn(clients, client))
     clients = Object.fromEntries(Object.entries(clients).slice(1 - LIMITS.clientsPerSeat));
-  return { ...room, receipts: { ...room.receipts, [seat]: { ...clients, [client]: receipt } } };
+  const after = copyOfRoom(room);
+  after.receipts = withItem(room.receipts, seat, withItem(clients, client, receipt));
+  return after;
 }
 
 function unsettledAnswers({ answers }: Receipt, settled: number): Receipt["answers"] {

@@ -32,7 +32,7 @@ function withoutChance(frames, { code, gm }) {
   return [code, gm.view.gm.watchToken, ...ids].reduce(
     (text, random, index) => text.replaceAll(`"${random}"`, `"#${index}"`),
     frames
-      .filter((frame) => frame.startsWith("4"))
+      .filter((frame) => !frame.startsWith("0"))
       .join("\n")
       .replace(/"(sid|now|at)":[^,}]+/g, '"$1"'),
   );
@@ -116,7 +116,7 @@ describe("spectators", () => {
     command({ type: "start" });
     const [fan, gm] = [null, ...Array(tabs).fill(seat)].map((held) => {
       const [updates, decode] = [[], frameDecoder()];
-      const send = (frame) => updates.push(JSON.parse(decode(`4${frame}`).slice(1))[2]);
+      const send = (frame) => updates.push(JSON.parse(decode(frame))[2]);
       audience.admit(new Viewer(held ? { author: { seat: held.id, keyHash: held.keyHash } } : {}, { send }));
       return updates;
     });

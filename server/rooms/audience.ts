@@ -2,23 +2,23 @@ import type { Entry } from "../../lib/room/entries.ts";
 import { LIMITS } from "../../lib/room/limits.ts";
 import { diff } from "../../lib/room/patch.ts";
 import { entryView } from "../../lib/room/project-log.ts";
-import { choicesByKey, gmView, marksOf, sceneryOf } from "../../lib/room/project.ts";
+import { choicesByKey, marksOf, Projector } from "../../lib/room/project.ts";
 import type { Snapshot } from "../../lib/room/protocol.ts";
-import { ShorthandWriter } from "../../lib/room/shorthand.ts";
+import { ShorthandWriter } from "../../lib/room/shorthand-writer.ts";
 import type { ById, Room } from "../../lib/room/state.ts";
-import type { EntryView, Marks, OwnView, Role, Scenery } from "../../lib/room/views.ts";
+import type { EntryView, GmView, Marks, OwnView, Role, Scenery } from "../../lib/room/views.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 import type { Id } from "../../lib/rules/ruleset.ts";
 import type { RoomIdentity } from "../store/store.ts";
 import { Tier } from "./tier.ts";
-import { NOTHING_OWN, type Viewer } from "./viewer.ts";
+import { NO_PASSAGE, NOTHING_OWN, type Viewer } from "./viewer.ts";
 
 export const SNAPSHOT_ENTRIES = 10;
 /** With more than this in its log, a snapshot leaves the older entries to be asked for. */
 const SNAPSHOT_EVENTS = 400;
 const SPECTATORS_MARKS_MS = 500;
 
-const NO_NEWS: Record<Role, string> = { gm: "", player: "", spectator: "" };
+const NO_NEWS: Record<Role, Uint8Array> = { gm: NO_PASSAGE, player: NO_PASSAGE, spectator: NO_PASSAGE };
 const NOBODY: ById<true> = {};
 const WAITING: OwnView = { ...NOTHING_OWN, isWaiting: true };
 
@@ -41,6 +41,7 @@ export class Audience {
   readonly #identity: RoomIdentity;
   /** Only what goes to everyone teaches it words, so what one viewer is sent never shapes what another is. */
   readonly #shorthand = new ShorthandWriter();
+  readonly #projector: Projector;
   readonly #seats: Tier;
   readonly #gallery: Tier;
   #state: Room;
@@ -51,13 +52,14 @@ export class Audience {
   #scenery: Scenery;
   #marks: Marks;
   /** The bulk of a snapshot, for a crowd that arrives all at once. */
-  #openings: Partial<Record<Role, string>> = {};
+  #openings: Partial<Record<Role, Uint8Array>> = {};
 
   constructor(identity: RoomIdentity, state: Room, recent: readonly Entry[]) {
     this.#identity = identity;
     this.#state = state;
     this.#recent = recent;
-    this.#scenery = sceneryOf(state);
+    this.#projector = new Projector(state);
+    this.#scenery = this.#projector.scenery(state);
     this.#marks = marksOf(state, this.#online);
     this.#seats = new Tier(this.#shorthand, this.#marks, 0);
     this.#gallery = new Tier(this.#shorthand, this.#marks, SPECTATORS_MARKS_MS);
@@ -131,7 +133,7 @@ export class Audience {
     this.#isUnsaved = isUnsaved;
     if (shorthand.isNearlyFull) shorthand.forget();
 
-    const newsFor = this.#news(sceneryOf(state, isUnsaved), entries);
+    const newsFor = this.#news(this.#projector.scenery(state, isUnsaved), entries);
     const marks = marksOf(state, this.#online);
     if (diff(this.#marks, marks) !== undefined) this.#marks = marks;
 
@@ -188,7 +190,7 @@ export class Audience {
   }
 
   /** What has changed but for the marks. Most entries read the same to all, and are written once. */
-  #news(scenery: Scenery, entries: readonly Entry[]): Record<Role, string> {
+  #news(scenery: Scenery, entries: readonly Entry[]): Record<Role, Uint8Array> {
     const table = diff(this.#scenery, scenery);
     this.#scenery = scenery;
     if (table === undefined && entries.length === 0) return NO_NEWS;
@@ -197,16 +199,23 @@ export class Audience {
 
     const isAlike = !entries.some(({ veiled, type }) => veiled ?? type === "chat");
     const log = isAlike && entries.length > 0 ? this.see(entries, "player") : undefined;
-    const common = table === undefined && !log ? "" : this.#shorthand.teach({ table, log });
-    const newsFor = (role: Role): string =>
-      isAlike ? common : common + this.#shorthand.write({ log: this.see(entries, role) });
+    const common = table === undefined && !log ? NO_PASSAGE : this.#shorthand.teach({ table, log });
+    const newsFor = (role: Role): Uint8Array =>
+      isAlike ? common : Buffer.concat([common, this.#shorthand.write({ log: this.see(entries, role) })]);
     return { gm: newsFor("gm"), player: newsFor("player"), spectator: newsFor("spectator") };
+  }
+
+  #gmView(): GmView {
+    return this.#projector.gmView(this.#state, this.#identity.watchId, this.spectators);
   }
 
   #tellGmTheCount(): void {
     const gms = [...this.#seats.viewers].filter(({ own }) => own.gm);
     for (const gm of gms)
-      gm.update("", "", { ...gm.own, gm: gmView(this.#state, this.#identity.watchId, this.spectators) });
+      gm.update(NO_PASSAGE, NO_PASSAGE, {
+        ...gm.own,
+        gm: this.#gmView(),
+      });
   }
 
   #ownView(viewer: Viewer, byKey: Map<string, ById<object>>): OwnView {
@@ -217,7 +226,7 @@ export class Audience {
     if (role === "player") return choices ? { choices } : NOTHING_OWN;
     return {
       choices: choices ?? NOTHING_OWN.choices,
-      gm: gmView(this.#state, this.#identity.watchId, this.spectators),
+      gm: this.#gmView(),
     };
   }
 
@@ -226,10 +235,12 @@ export class Audience {
     const role = viewer.roleIn(this.#state);
     // A newcomer knows none of the words.
     this.#shorthand.forget();
-    const opening = (this.#openings[role] ??= this.#shorthand.write({
-      scenery: this.#scenery,
-      log: this.see(lastOf(this.#recent), role),
-    } satisfies Snapshot[0]));
+    const opening = (this.#openings[role] ??= this.#shorthand
+      .write({
+        scenery: this.#scenery,
+        log: this.see(lastOf(this.#recent), role),
+      } satisfies Snapshot[0])
+      .slice());
     const own = author ? this.#ownView(viewer, choicesByKey(this.#state)) : NOTHING_OWN;
     viewer.snapshot(opening, {
       now: Date.now(),

@@ -7,9 +7,12 @@ import type { LiveRoom } from "./live-room.ts";
 
 /** Keeps one statement within Prisma's limit of 999 parameters for SQLite. */
 const ROOMS_PER_COMMIT = 110;
-/** A commit costs as much as some twenty rows, so after one with this many rooms the next waits a little for more. */
-const BUSY_ROOMS = 8;
-const GATHER_MS = 3;
+/**
+ * A commit costs as much as some ten rows. So each room in one, beyond the first few, puts off the next by a millisecond,
+ * up to a limit. Below a thousand rows a second the gaps die away by themselves.
+ */
+const FEW_ROOMS = 2;
+const LONGEST_GAP_MS = 16;
 /** A commit that takes longer holds up play, whether or not it fails in the end. */
 const STUCK_MS = 1500;
 /** Rooms try again more often than this, so storage that has not failed for so long is in order. */
@@ -47,7 +50,8 @@ export class Committer {
 
   async #run(): Promise<void> {
     while (this.#waiting.size > 0) {
-      await (this.#lastSize >= BUSY_ROOMS ? sleep(GATHER_MS) : nextTurn());
+      const gap = Math.min(this.#lastSize - FEW_ROOMS, LONGEST_GAP_MS) - Math.abs(Date.now() - this.#beganAt);
+      await (gap > 0 ? sleep(gap) : nextTurn());
       for (const room of this.#waiting) {
         this.#waiting.delete(room);
         if (this.#writing.add(room).size === ROOMS_PER_COMMIT) break;

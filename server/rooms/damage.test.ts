@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { connect } from "../../lib/client/index.ts";
 import * as clocks from "../../lib/room/clocks.ts";
-import * as project from "../../lib/room/project.ts";
+import { Projector } from "../../lib/room/project.ts";
 import { serve } from "../testing/serve.ts";
 import { attack, enter, fight, nextStatus, SKILL } from "../testing/table.ts";
 
@@ -45,10 +45,10 @@ test.each([
 test("a room whose new state cannot be shown is closed, and one in the same commit is not", async () => {
   const { url } = await serve();
   const [broken, whole] = [await fight(url), await fight(url)];
-  const { sceneryOf } = project;
-  vi.spyOn(project, "sceneryOf").mockImplementation((room, ...rest) => {
+  const { scenery } = Projector.prototype;
+  vi.spyOn(Projector.prototype, "scenery").mockImplementation(function (room, ...rest) {
     if (room.settings.holdReveal) throw new TypeError("unshowable");
-    return sceneryOf(room, ...rest);
+    return scenery.call(this, room, ...rest);
   });
   const closed = nextStatus(broken.players[0].client, "closed");
   const refused = expect(broken.gm.send({ type: "settings", holdReveal: true })).rejects.toThrow(DAMAGED);

@@ -2,14 +2,15 @@ import type { Author } from "../../lib/room/commands/apply.ts";
 import { diff } from "../../lib/room/patch.ts";
 import { SNAPSHOT, UPDATE, type News, type Snapshot } from "../../lib/room/protocol.ts";
 import { isKeyTo } from "../../lib/room/seats.ts";
-import { FORGET_ALL, ShorthandWriter } from "../../lib/room/shorthand.ts";
+import { ShorthandWriter } from "../../lib/room/shorthand-writer.ts";
+import { FORGET } from "../../lib/room/shorthand.ts";
 import type { Answer, Room } from "../../lib/room/state.ts";
 import type { Marks, OwnView, Role } from "../../lib/room/views.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 
 /** The far end of one connection. */
 export interface Link {
-  send(frame: string | Uint8Array): void;
+  send(frame: Buffer): void;
   close(why: Refusal): void;
 }
 
@@ -27,16 +28,10 @@ export function roleIn({ seats }: Room, { author }: Ticket): Role {
 
 export const NOTHING_OWN: OwnView = { choices: {} };
 const NO_MARKS: Marks = { locked: {}, online: {} };
+const FORGET_ALL = String.fromCharCode(FORGET);
 const UNTAUGHT = new ShorthandWriter();
 
-/** From this length, a text that many are sent is turned into bytes once, and goes in binary frames. */
-const LONG = 2000;
-let last = { text: "", bytes: Buffer.alloc(0) };
-
-function bytesOf(text: string): Buffer {
-  if (text !== last.text) last = { text, bytes: Buffer.from(text) };
-  return last.bytes;
-}
+export const NO_PASSAGE: Uint8Array = new Uint8Array();
 
 /** One connection, and what it has been told. */
 export class Viewer {
@@ -80,28 +75,32 @@ export class Viewer {
     (this.#answers ??= []).push((answer.id ?? answer.refusal) ? [counter, answer] : [counter]);
   }
 
-  snapshot(opening: string, rest: Snapshot[1]): void {
+  snapshot(opening: Uint8Array, rest: Snapshot[1]): void {
     this.own = rest.own;
     this.marks = rest.marks;
     this.#generation = NaN;
-    this.#send(SNAPSHOT, opening, this.shorthand.write(rest));
+    this.#send(SNAPSHOT, opening, NO_PASSAGE, this.shorthand.write(rest));
   }
 
   /** `shared` and `marks` are what others are told too. With no news nothing is sent, not even a number. */
-  update(shared: string, marks = "", own = this.own): void {
+  update(shared = NO_PASSAGE, marks = NO_PASSAGE, own = this.own): void {
     const news: News = { own: diff(this.own, own), answers: this.#answers };
     this.own = own;
     this.#answers = undefined;
-    const rest = news.own === undefined && !news.answers ? marks : marks + this.shorthand.write(news);
-    if (shared !== "" || rest !== "") this.#send(UPDATE, shared, rest);
+    const rest = news.own === undefined && !news.answers ? NO_PASSAGE : this.shorthand.write(news);
+    if (shared.length + marks.length + rest.length > 0) this.#send(UPDATE, shared, marks, rest);
   }
 
-  #send(kind: string, shared: string, rest: string): void {
+  #send(kind: string, shared: Uint8Array, marks: Uint8Array, rest: Uint8Array): void {
     const { generation } = this.shorthand;
     this.sent += 1;
     const head = kind + this.sent.toString(36) + (generation === this.#generation ? "" : FORGET_ALL);
     this.#generation = generation;
-    if (shared.length < LONG) this.link.send(head + shared + rest);
-    else this.link.send(Buffer.concat([Buffer.from(head), bytesOf(shared), Buffer.from(rest)]));
+    const frame = Buffer.allocUnsafe(head.length + shared.length + marks.length + rest.length);
+    for (let index = 0; index < head.length; index += 1) frame[index] = head.charCodeAt(index);
+    frame.set(shared, head.length);
+    frame.set(marks, head.length + shared.length);
+    frame.set(rest, frame.length - rest.length);
+    this.link.send(frame);
   }
 }

@@ -12,8 +12,6 @@ import { librarian, type Ask } from "./librarian.ts";
 
 /** A connection with more than this waiting for it is dropped. It gets a snapshot when it is back. */
 const BACKLOG_BYTES = 4 * 1024 * 1024;
-/** What Engine.IO puts before a message of text. */
-const MESSAGE = "4";
 const SPECTATORS_WATCH: Answer = { refusal: { code: "forbidden", message: "Spectators can only watch." } };
 
 export type Incoming = Record<keyof ClientMessages, (...unchecked: unknown[]) => void>;
@@ -38,7 +36,7 @@ function outflow({ conn }: RoomSocket, webSocket: WebSocket, sent: () => number)
   return (frame) => {
     // Engine.IO's queue costs a third as much as the write. When nothing waits, a frame can go past it.
     if (queued > 0 || webSocket.bufferedAmount > 0) conn.send(frame);
-    else webSocket.send(typeof frame === "string" ? MESSAGE + frame : frame);
+    else webSocket.send(frame);
   };
 }
 
@@ -71,7 +69,7 @@ export function serveConnection(socket: RoomSocket, { webSocket, inbox }: Line, 
     }
     if (sender) return room.submit(commandJob(sender, { seat: sender.author.seat, client, counter, settled }, command));
     viewer.answer(counter, SPECTATORS_WATCH);
-    viewer.update("");
+    viewer.update();
   }
 
   function takeQuestion(event: unknown, first: unknown, second: unknown): void {

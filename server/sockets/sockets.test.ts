@@ -62,7 +62,7 @@ describe("the room plays on after", () => {
     const { socket, expectPlayGoesOn } = await rawGm();
     socket.io.engine.write(JSON.stringify([1, 0, command]));
     const [frame] = await once(socket, "frame");
-    const [, , { answers }] = JSON.parse(frameDecoder()(`4${frame}`).slice(1));
+    const [, , { answers }] = JSON.parse(frameDecoder()(frame));
     expect(answers[0][1].refusal.message).toMatch(cause);
     await expectPlayGoesOn();
   });

@@ -2,12 +2,8 @@ import type { Id } from "../../rules/ruleset.ts";
 import type { Draft } from "../draft.ts";
 import type { Character, Seat } from "../state.ts";
 
-export function groupNamed(
-  draft: Draft,
-  seat: Seat,
-  { combatant, also = [] }: { combatant: Id; also?: Id[] },
-): Character[] {
-  return [...new Set([combatant, ...also])].map((id) => draft.character(id, seat));
+export function groupNamed(draft: Draft, seat: Seat, { combatant, also }: { combatant: Id; also?: Id[] }): Character[] {
+  return (also ? [...new Set([combatant, ...also])] : [combatant]).map((id) => draft.character(id, seat));
 }
 
 export function idsOf(characters: readonly Character[]): Id[] {

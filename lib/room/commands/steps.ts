@@ -3,6 +3,7 @@ import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
 import { without } from "../by-id.ts";
 import { sceneOf } from "../cast.ts";
+import { copyOfStep } from "../copies.ts";
 import type { Draft } from "../draft.ts";
 import { runningEncounter } from "../encounters.ts";
 import { reveal, revealIfReady, standIn } from "../rounds.ts";
@@ -39,7 +40,8 @@ export function choose(draft: Draft, seat: Seat, keyHash: string, command: Comma
   if (idle) throw new Refusal("illegal", `${idle.name} has nothing to choose in this step.`);
 
   const choice = parse(draft.ruleset.schemas.orders, command.choice, "The choice");
-  const choices = { ...step.choices };
+  const after = copyOfStep(step);
+  const choices = (after.choices = { ...step.choices });
   let { choosers } = step;
   for (const one of group) {
     const scene = sceneOf(draft.room, draft.encounter(encounter), step.name, step.revealed, one.id);
@@ -48,8 +50,10 @@ export function choose(draft: Draft, seat: Seat, keyHash: string, command: Comma
     choices[one.id] = choice;
     choosers = keyHash === seat.keyHash ? choosers && without(choosers, one.id) : { ...choosers, [one.id]: keyHash };
   }
-  const pause = step.pause === "gm" ? step.pause : undefined;
-  draft.putStep(encounter, { ...step, choices, choosers, pause, idleRounds: undefined });
+  after.choosers = choosers;
+  after.pause = step.pause === "gm" ? step.pause : undefined;
+  after.idleRounds = undefined;
+  draft.putStep(encounter, after);
   revealIfReady(draft, encounter);
 }
 

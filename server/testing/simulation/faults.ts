@@ -12,7 +12,7 @@ export function faults(lab, random, witness, seen) {
   lab.wire.weather = (frame) => {
     if (!chance(roughness)) return [1];
     // Socket.IO's own greetings are only ever lost or late.
-    const isOurs = typeof frame !== "string" || /^4[23+=]/.test(frame);
+    const isOurs = typeof frame !== "string" || /^4[23[]/.test(frame);
     const kind = pick(isOurs ? ["lost", "late", "repeated"] : ["lost", "late"], random);
     note(`frame ${kind}`);
     return { lost: [], late: [2 + random(3000)], repeated: [1, 2 + random(3000)] }[kind];

@@ -23,13 +23,14 @@ function gist({ fights, characters, seats }) {
   ]);
 }
 
-/** Makes the room count, in its own state, how often each command was applied. A count is stored or lost with its effect. */
+/** Makes the room count, among its receipts, how often each command was applied. A count is stored or lost with its effect. */
 export function countCommands() {
   const { applyCommand } = commands;
   vi.spyOn(commands, "applyCommand").mockImplementation((room, author, command, world) => {
     const applied = applyCommand(room, author, command, world);
     const tag = tagOf(author.seat, command);
-    return { ...applied, room: { ...applied.room, counts: { ...room.counts, [tag]: (room.counts?.[tag] ?? 0) + 1 } } };
+    const counts = { ...room.receipts.counts, [tag]: (room.receipts.counts?.[tag] ?? 0) + 1 };
+    return { ...applied, room: { ...applied.room, receipts: { ...applied.room.receipts, counts } } };
   });
 }
 
@@ -52,7 +53,7 @@ export class Witness {
   }
 
   count(tag) {
-    return this.state.counts?.[tag] ?? 0;
+    return this.state.receipts.counts?.[tag] ?? 0;
   }
 
   checkWasStored(view) {
