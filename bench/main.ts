@@ -1,4 +1,5 @@
 import { messageOf } from "../server/errors.ts";
+import { limitsSection } from "./features/limits.ts";
 import { featuresSection } from "./features/section.ts";
 import { pagesSection } from "./pages.ts";
 import { machine, printFigures, type Section } from "./report.ts";
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, Section> = {
   many: manySection,
   nodes: nodesSection,
   features: featuresSection,
+  limits: limitsSection,
   rounds: roundsSection,
   simulate: simulateSection,
   pages: pagesSection,

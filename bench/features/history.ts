@@ -11,6 +11,7 @@ export interface Visit {
   timeHere: Time;
   url: string;
   ruleset: Ruleset;
+  options?: Record<string, unknown>;
   random: Random;
 }
 
@@ -19,8 +20,8 @@ export async function playTo(gm: Client, round: number): Promise<void> {
   while (gm.view.round < round) await gm.send({ type: "reveal" });
 }
 
-/** What can be done with a fight's past. Only the largest room's file may fill an import, and the others a tenth. */
-export async function timeHistory({ time, timeHere, url }: Visit, gm: Client, isLargest: boolean): Promise<void> {
+/** What can be done with a fight's past. It gives the room's file. */
+export async function timeHistory({ time }: Visit, gm: Client): Promise<string> {
   const { round, characters, log } = gm.view;
   const last = round - 1;
   await time(
@@ -48,12 +49,21 @@ export async function timeHistory({ time, timeHere, url }: Visit, gm: Client, is
     () => gm.export({ format: "markdown" }),
     (text) => text.includes(`Round ${last}`),
   );
-  const json = await time(
+  return time(
     "HTTP: export JSON",
     () => gm.export({ format: "json" }),
     (text) => text.includes('"round"'),
   );
+}
 
+/** Only the largest room's file may fill an import, and the others a tenth. */
+export async function timeCopy(
+  { time, timeHere, url }: Visit,
+  gm: Client,
+  json: string,
+  isLargest: boolean,
+): Promise<void> {
+  const { round } = gm.view;
   const limit = isLargest ? LIMITS.importBytes : LIMITS.importBytes / 10;
   const { file } = await timeHere(
     "library: shorten a file",

@@ -3,22 +3,25 @@ import { connect, createRoom, type Client, type Command, type Entrance, type Vie
 import { LIMITS } from "../../lib/room/limits.ts";
 import { until } from "../../server/testing/until.ts";
 import { undying, type Sheet } from "../cast.ts";
-import { playTo, timeHistory, type Visit } from "./history.ts";
+import { playTo, timeCopy, timeHistory, type Visit } from "./history.ts";
 import type { Time } from "./stopwatch.ts";
 
 const ROUNDS = 10;
 
 type Enter = (entrance: Entrance) => Promise<Client>;
 
-async function inRoom(visit: Visit, work: (gm: Client, code: string, enter: Enter) => Promise<void>): Promise<void> {
-  const { time, url, ruleset } = visit;
+export async function inRoom(
+  visit: Visit,
+  work: (gm: Client, code: string, enter: Enter) => Promise<void>,
+): Promise<void> {
+  const { time, url, ruleset, options } = visit;
   const clients: Client[] = [];
   const enter: Enter = async (entrance) => {
     const client = await connect(url, entrance);
     clients.push(client);
     return client;
   };
-  const create = (): ReturnType<typeof createRoom> => createRoom(url, { system: ruleset.id });
+  const create = (): ReturnType<typeof createRoom> => createRoom(url, { system: ruleset.id, options });
   const { code, gmKey } = await time("HTTP: create a room", create, (room) => room.code !== "");
   try {
     await work(await enter({ code, key: gmKey }), code, enter);
@@ -27,7 +30,7 @@ async function inRoom(visit: Visit, work: (gm: Client, code: string, enter: Ente
   }
 }
 
-function timeCommand(
+export function timeCommand(
   time: Time,
   feature: string,
   client: Client,
@@ -128,12 +131,12 @@ export function timeFight(visit: Visit, size: number): Promise<void> {
     for (const player of players.values()) player.close();
     await playTo(gm, ROUNDS + 1);
     await timeJoining(visit, gm, code, enter);
-    await timeHistory(visit, gm, size === LIMITS.characters);
+    await timeCopy(visit, gm, await timeHistory(visit, gm), size === LIMITS.characters);
     await timeCommand(time, "socket: reset the fight", gm, { type: "reset" }, ({ step }) => step === "over");
   });
 }
 
-async function timeJoining({ time }: Visit, gm: Client, code: string, enter: Enter): Promise<void> {
+export async function timeJoining({ time }: Visit, gm: Client, code: string, enter: Enter): Promise<void> {
   const isCurrent = ({ view }: Client): boolean => view.round === gm.view.round;
   await time("socket: join a fight, watching", () => enter({ code, watch: true }), isCurrent);
   await time("socket: join a fight, as the GM", () => enter({ code, key: gm.key }), isCurrent);
@@ -146,7 +149,7 @@ export function timeLongFight(visit: Visit, rounds: number, isLargest: boolean):
     await gm.send({ type: "start" });
     await playTo(gm, rounds + 1);
     await timeJoining(visit, gm, code, enter);
-    await timeHistory(visit, gm, isLargest);
+    await timeCopy(visit, gm, await timeHistory(visit, gm), isLargest);
     await timeCommand(visit.time, "socket: undo a round", gm, { type: "undo" }, ({ round }) => round === rounds);
   });
 }

@@ -42,6 +42,15 @@ export class Stopwatch {
     };
   }
 
+  /** Of all its uses, at whatever size. */
+  get worst(): (Timing & { feature: string })[] {
+    return Array.from(this.#timings, ([feature, bySize]) => {
+      const most = (field: keyof Timing): number =>
+        Math.max(...[...bySize.values()].flat().map((timing) => timing[field]));
+      return { feature, ms: most("ms"), cpuMs: most("cpuMs"), holdMs: most("holdMs") };
+    });
+  }
+
   get head(): string[] {
     return ["ms, by size", ...this.#sizes.map(String), "CPU", "growth", "longest hold", ""];
   }

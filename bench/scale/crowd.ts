@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import { connect } from "../../lib/client/index.ts";
-import { newClientId } from "../../lib/client/keys.ts";
 import { LIMITS } from "../../lib/room/limits.ts";
-import { PROTOCOL } from "../../lib/room/protocol.ts";
 import { costOf, lastWrite, type Span } from "../meter.ts";
 import { percentile, type Figure, type Section } from "../report.ts";
 import { screenOf, serveOurs, type Ours } from "../tables/ours.ts";
 import { Table, type Reveal } from "../tables/table.ts";
+import { lightSpectator } from "./light-spectator.ts";
 import { inParallel } from "./parallel.ts";
 
 const ROUNDS = { warmUp: 3, flatOut: 5, paced: 2 };
@@ -15,20 +14,6 @@ const ROUNDS = { warmUp: 3, flatOut: 5, paced: 2 };
 const GAP_MS = 50;
 /** Nobody moves for this long after a reveal, so whatever is written meanwhile is the reveal. */
 const WATCHING_MS = 500;
-
-/** A spectator that shakes hands, answers heartbeats and reads nothing. */
-function lightSpectator(url: string, code: string): Promise<WebSocket> {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`);
-  return new Promise((resolve, reject) => {
-    socket.on("error", reject).on("message", (data: Buffer, isBinary) => {
-      const kind = isBinary ? "" : data.toString("latin1", 0, 2);
-      if (kind === "0{") socket.send(`40${JSON.stringify({ protocol: PROTOCOL, client: newClientId(), code })}`);
-      else if (kind.startsWith("2")) socket.send("3");
-      else if (kind === "40") resolve(socket);
-      else if (kind === "44") reject(new Error(`A spectator was refused: ${data.toString()}`));
-    });
-  });
-}
 
 interface Crowd {
   table: Table;
