@@ -10,6 +10,7 @@ import { parse } from "../lib/rules/parse.ts";
 import { Refusal, type RefusalCode } from "../lib/rules/refusal.ts";
 import { clientSchema, type Seating } from "./door.ts";
 import { asRefusal } from "./errors.ts";
+import { inRoom } from "./rate-limits.ts";
 import { commandJob, storageDown, type Sender } from "./rooms/jobs.ts";
 import { hashKey } from "./secrets.ts";
 import type { Services } from "./services.ts";
@@ -97,6 +98,7 @@ export function api(services: Services, host: Host): Router {
     response.json({});
   });
 
+  // Asked before the body is read, so that nobody else can send one, and again after, since the room may have been put away.
   const onlyGm: RequestHandler<{ code: string }> = (request, _response, next) =>
     asGm(request, "import a roster").then(() => next());
   // For a roster that is too large for the socket. Its client sends this one command, so a repeat counts once.
@@ -107,7 +109,7 @@ export function api(services: Services, host: Host): Router {
       const sender: Sender = {
         author,
         log,
-        spend: () => limits.commands.spend(room.identity.code + author.seat),
+        spend: () => limits.commands.spend(inRoom(room, author.seat)),
         answer: (_counter, answer) => resolve(answer),
         unsaved: () => reject(storageDown()),
       };

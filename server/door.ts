@@ -56,6 +56,7 @@ export class Door {
 
   /** An address that has guessed too often gets the same answer for a right code as for a wrong one. */
   async roomWithCode(typed: string, address: string): Promise<LiveRoom> {
+    this.#wrongGuesses.spend(address, 0);
     const { room, tooMany } = await this.#guess(typed, address);
     if (tooMany) throw tooMany;
     if (!room) throw this.#noRoom(typed);

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Work } from "../lib/rules/work.ts";
 
 export const SLICE_MS = 5;
 
@@ -19,7 +20,18 @@ export function pacer(): () => Promise<void> {
   };
 }
 
-export async function paced<Result>(work: Generator<undefined, Result>): Promise<Result> {
+/** What it returns says yes once a slice has passed since it was first asked, and then begins again. */
+export function stamina(): () => boolean {
+  let since: number | undefined;
+  return () => {
+    const now = performance.now();
+    const isTired = now - (since ??= now) >= SLICE_MS;
+    if (isTired) since = undefined;
+    return isTired;
+  };
+}
+
+export async function paced<Result>(work: Work<Result>): Promise<Result> {
   const pause = pacer();
   for (;;) {
     await pause();

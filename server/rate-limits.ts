@@ -47,6 +47,11 @@ export class RateLimit {
   }
 }
 
+/** Names a seat or a spectator to a limit, since ids are only unique within a room. */
+export function inRoom({ identity }: { identity: { code: string } }, who: string): string {
+  return identity.code + who;
+}
+
 export const USUAL_RATES = {
   commandsPerSecond: 30,
   roomsPerMinute: 120,

@@ -39,6 +39,7 @@ test(
       ...kinds,
       "server restarted",
       "link cut",
+      "command broken off",
       "notice lost",
       "write lost",
       ...SYSTEMS.map((system) => `${system} round`),

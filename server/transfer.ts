@@ -7,6 +7,7 @@ import { LIMITS } from "../lib/room/limits.ts";
 import { parse } from "../lib/rules/parse.ts";
 import { messageOf } from "./errors.ts";
 import { pacer } from "./pacing.ts";
+import { inRoom } from "./rate-limits.ts";
 import { roleIn } from "./rooms/viewer.ts";
 import { hashKey } from "./secrets.ts";
 import type { Services } from "./services.ts";
@@ -44,7 +45,7 @@ export function transfers({ rooms, door, limits, visitors, log }: Services): Rou
     const address = visitors.addressOf(request);
     const { room, ticket } = await door.enter({ ...request.params, key: keyIn(request) }, address);
     const wanted = parse(exportSchema, request.query, "The export");
-    limits.exports.spend(room.identity.code + (ticket.author?.seat ?? address));
+    limits.exports.spend(inRoom(room, ticket.author?.seat ?? address));
     const text = exportOf(await rooms.archiveOf(room).chronicle(room.state, roleIn(room.state, ticket)), wanted);
     response.attachment(`threestone.${wanted.format === "json" ? "json" : "md"}`);
     // Once it has begun, a failure can only break the connection, so that half a file is never taken for a whole one.

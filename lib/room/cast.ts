@@ -4,6 +4,7 @@ import { rulesetFor } from "../rules/registry.ts";
 import type { Camp, Combatant, Fight, Id, Scene, Seen, StepName } from "../rules/ruleset.ts";
 import { Unveiled } from "../rules/unveiled.ts";
 import { inCombat } from "./in-combat.ts";
+import { LIMITS } from "./limits.ts";
 import type { ById, Character, Encounter, Figure, Room } from "./state.ts";
 
 export function combatantOf({ id, name, side, sheet, status }: Figure & { id: Id }, freeForAll = false): Combatant {
@@ -19,7 +20,13 @@ export function fightOf(room: Room, encounter: Encounter): Fight {
     combatantOf(character, encounter.freeForAll),
   );
   const { options, round, modifiers } = encounter;
-  return { options, round, combatants: byId(combatants), modifiers: new Map(Object.entries(modifiers)) };
+  return {
+    options,
+    round,
+    combatants: byId(combatants),
+    modifiers: new Map(Object.entries(modifiers)),
+    mostBytes: LIMITS.roundBytes,
+  };
 }
 
 export function figuresOf({ characters }: Room, ids: readonly Id[]): ById<Figure> {

@@ -1,6 +1,7 @@
 import { Refusal } from "../rules/refusal.ts";
 import { rulesetFor } from "../rules/registry.ts";
 import type { Combatant, Id, Ruleset } from "../rules/ruleset.ts";
+import { finished, inTurn, type Work } from "../rules/work.ts";
 import { lookUp, withItem, without } from "./by-id.ts";
 import { copyOfRoom } from "./copies.ts";
 import { mentionedBy, type Entry, type EntrySecrets, type Happening } from "./entries.ts";
@@ -16,6 +17,8 @@ export interface World {
   newSeed(): string;
   /** Short, random and all letters. Counting up would give away what is hidden. */
   newId(): Id;
+  /** See `patiently`. Without it, long work is simply done. */
+  toil?<Result>(work: Work<Result>): Result;
 }
 
 export interface Applied {
@@ -58,13 +61,29 @@ export class Draft implements Applied {
     this.room = Object.assign(copyOfRoom(this.room), parts);
   }
 
-  newId(): Id {
+  /** For what may take long. The work must change nothing outside itself, and ask the world for nothing. */
+  toil<Result>(work: Work<Result>): Result {
+    return this.world.toil ? this.world.toil(work) : finished(work);
+  }
+
+  toilOver<Item, Result>(items: readonly Item[], map: (item: Item) => Result): Result[] {
+    return this.toil(inTurn(items, map));
+  }
+
+  /** No two of its ids are alike, nor like any that the room has or could get back. */
+  idMaker(): () => Id {
     const { seats, characters, encounters, offers, undos } = this.room;
-    const id = this.world.newId();
-    const isTaken =
-      [seats, characters, encounters, offers].some((items) => id in items) ||
-      undos.some(({ touches }) => touches.includes(id));
-    return isTaken ? this.newId() : id;
+    const inUse = [seats, characters, encounters, offers].flatMap((items) => Object.keys(items));
+    const taken = new Set([...inUse, ...undos.flatMap(({ touches }) => touches)]);
+    const make = (): Id => {
+      const id = this.world.newId();
+      return taken.size < taken.add(id).size ? id : make();
+    };
+    return make;
+  }
+
+  newId(): Id {
+    return this.idMaker()();
   }
 
   /** Give the seat whose command names it: to a player, a hidden character is no different from none. */

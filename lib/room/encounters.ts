@@ -31,12 +31,16 @@ export function runningEncounter(draft: Draft, id: Id | undefined): Encounter {
 }
 
 /** A finished encounter stays on show until the last of its combatants has moved on. */
-export function strikeFromRoster(draft: Draft, { id, encounter }: Character): void {
-  if (encounter === null) return;
-  const roster = draft.encounter(encounter).roster.filter((other) => other !== id);
-  if (roster.length === 0 && draft.encounter(encounter).verdict) {
-    draft.set({ encounters: without(draft.room.encounters, encounter) });
-  } else draft.changeEncounter(encounter, { roster });
+export function strikeFromRosters(draft: Draft, characters: readonly Character[]): void {
+  const struck = new Set(characters.map(({ id }) => id));
+  for (const id of new Set(characters.flatMap(({ encounter }) => encounter ?? []))) {
+    const was = draft.encounter(id);
+    const roster = was.roster.filter((one) => !struck.has(one));
+    const entered = { ...was.entered };
+    for (const one of was.roster) if (struck.has(one)) entered[one] = null;
+    if (roster.length === 0 && was.verdict) draft.set({ encounters: without(draft.room.encounters, id) });
+    else draft.changeEncounter(id, { roster, entered });
+  }
 }
 
 export interface Entrance extends Required<Pick<EntrySecrets, "entered">> {
@@ -46,7 +50,7 @@ export interface Entrance extends Required<Pick<EntrySecrets, "entered">> {
 
 export function enter(draft: Draft, id: Id, newcomers: readonly Character[], dice: Dice): Entrance {
   const who = newcomers.map((newcomer) => newcomer.id);
-  for (const newcomer of newcomers) strikeFromRoster(draft, newcomer);
+  strikeFromRosters(draft, newcomers);
   show(draft, newcomers);
   draft.putCharacters(who.map((one) => ({ ...draft.character(one), encounter: id })));
   draft.changeEncounter(id, { roster: [...draft.encounter(id).roster, ...who], arriving: [], lurking: [] });

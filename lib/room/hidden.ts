@@ -1,7 +1,7 @@
 import type { Id } from "../rules/ruleset.ts";
 import type { Draft } from "./draft.ts";
-import { copyNames, uniqueName } from "./names.ts";
-import { isNamesake, stemOf } from "./namesakes.ts";
+import { copyNames, partsOf, uniqueName } from "./names.ts";
+import { stemOf } from "./namesakes.ts";
 import type { Character, Room } from "./state.ts";
 
 /** The hidden are named apart from the shown, or a gap in the numbering would give them away. */
@@ -15,8 +15,10 @@ export function show(draft: Draft, characters: readonly Character[]): void {
   const hidden = characters.filter((one) => one.hidden);
   for (const [index, one] of hidden.entries()) {
     const shown = peersOf(draft.room, {});
-    const isCopy = everyone.some((other) => other.id !== one.id && isNamesake(one.name, other.name));
-    const toCome = hidden.slice(index).filter((other) => isNamesake(one.name, other.name)).length;
+    const { stem } = partsOf(one);
+    const isNamesake = (other: Character): boolean => other.id !== one.id && partsOf(other).stem === stem;
+    const isCopy = everyone.some(isNamesake);
+    const toCome = hidden.slice(index).some(isNamesake) ? 2 : 1;
     const [name = one.name] = isCopy ? copyNames(stemOf(one.name), toCome, shown) : [];
     draft.putCharacters([{ ...one, name: uniqueName(name, shown), hidden: undefined }]);
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { exported, imported } from "./history/testing/campaign.ts";
+import { exported, imported, summaryOf } from "./history/testing/campaign.ts";
 import { fight, GM, lobby, refusalOf, SKILL, Table } from "./testing/table.ts";
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -77,6 +77,60 @@ describe("a room", () => {
     expect(refusalOf(() => table.gm("undo"))).toBe(TOO_MANY);
   });
 
+  const scholar = { name: "Sage", spells: times(50, named("Doom", { note: "x".repeat(500) })) };
+
+  it("holds 1 MiB of sheets, however they come, and takes an edit that shortens one", () => {
+    const TOO_MUCH = "limit: A room's sheets can come to at most 1 MiB in all.";
+    const table = lobby({ Ada: {} }, {}, "dodge-block");
+    const combatant = table.gm("add", { sheet: scholar, count: 30 });
+    table.gm("remove", { combatant });
+    table.gm("add", { sheet: { ...scholar, name: "Seer" } });
+    expect(refusalOf(() => table.gm("add", { sheet: scholar }))).toBe(TOO_MUCH);
+    expect(refusalOf(() => table.gm("import", { characters: [{ sheet: scholar }] }))).toBe(TOO_MUCH);
+    expect(refusalOf(() => table.edit("Ada", { spells: scholar.spells }))).toBe(TOO_MUCH);
+    expect(refusalOf(() => table.gm("undo"))).toBe(TOO_MUCH);
+    table.edit(Object.keys(table.room.characters).at(-1), { spells: [] });
+    table.edit("Ada", { spells: scholar.spells });
+  });
+
+  it("keeps fewer undos when they are large", () => {
+    const table = new Table({}, "dodge-block");
+    for (let times = 0; times < 4; times += 1) {
+      table.gm("add", { sheet: scholar, count: 20 });
+      const [combatant, ...also] = Object.keys(table.room.characters);
+      table.gm("remove", { combatant, also });
+    }
+    expect(table.room.undos.filter(({ kind }) => kind === "edit")).toHaveLength(3);
+    table.gm("undo");
+    expect(Object.keys(table.room.characters)).toHaveLength(20);
+  });
+
+  it("does not keep the sheets of those who have gone from a fight, and its history still has them", async () => {
+    const table = fight({ Ada: {}, Bram: {}, Cy: { ...scholar, name: "Cy" } }, {}, "dodge-block");
+    table.gm("remove", { combatant: "Cy" });
+    table.choose({ Ada: {}, Bram: {} });
+    expect(JSON.stringify(table.room.encounters)).not.toContain("Doom");
+    const { combatants } = await summaryOf(table);
+    expect(combatants.map(({ name, readings }) => [name, readings.at(-1) !== null])).toEqual([
+      ["Ada", true],
+      ["Bram", true],
+      ["Cy", false],
+    ]);
+  });
+
+  it("keeps about 1 MiB of a round's events, and its file imports", async () => {
+    const table = new Table({}, "wheel");
+    const sheet = { name: "Bees", maxLife: 100_000, traits: ["swarm"], physical: { wind: 100_000 } };
+    table.gm("add", { sheet, count: 60 });
+    table.gm("start", { freeForAll: true });
+    const [combatant, ...also] = Object.keys(table.room.characters);
+    table.gm("choose", { combatant, also, choice: { actions: [{ do: "swarm" }] } });
+    const { events } = table.entries.at(-1);
+    expect(JSON.stringify(events).length / 2 ** 20).toBeCloseTo(1, 1);
+    const { combatants } = await summaryOf(imported(await exported(table)));
+    expect(combatants.map(({ taken }) => taken)).toEqual(combatants.map(({ id }) => 100_000 - table.profile(id).life));
+  });
+
   it("lets 100 people wait, and admits none of them past the 100th seat", () => {
     const table = new Table();
     times(99, (index) => table.join(`Early${index}`));
@@ -136,9 +190,40 @@ describe("a choice", () => {
     expect(pastIt(50, choose)).toMatch(/^illegal: A turn has at most 50 actions/);
   });
 
+  it("in RINGS says at most 4,000 characters", () => {
+    const table = fight({ Ada: { actions: 50 }, Bram: {} }, {}, "rings");
+    const choose = (length) =>
+      table.choose({ Ada: { actions: times(length, () => ({ do: "other", label: "x".repeat(500) })) } });
+    expect(pastIt(8, choose)).toMatch(/^illegal: .*at most 4,000 characters/);
+  });
+
   it("in Feldra keeps each name to disarm once", () => {
     const table = fight({ Ada: { weapon: "skill" }, Bram: {} });
     table.choose({ Ada: { target: "Bram", stones: SKILL, disarm: times(5000, () => "Bram") } });
     expect(table.stepOf("Ada").choices.Ada.disarm).toEqual(["Bram"]);
+  });
+});
+
+describe("what a fight piles on one combatant", () => {
+  it("in RINGS is at most 50 effects, and one more lapses", () => {
+    const hexer = (prefix) => ({
+      actions: 50,
+      wonderworks: times(30, named(prefix, { effect: { roll: -1, until: "encounter" } })),
+    });
+    const table = fight({ Ada: hexer("Hex"), Bram: hexer("Jinx"), Cy: {} }, {}, "rings");
+    const uses = (prefix) => ({
+      actions: times(30, (index) => ({ do: "use", with: `${prefix}${index}`, target: "Cy" })),
+    });
+    table.choose({ Ada: uses("Hex"), Bram: uses("Jinx"), Cy: {} });
+    expect(table.profile("Cy").effects).toHaveLength(50);
+    expect(table.lines.filter((line) => line.endsWith("nobody can bear more than 50 effects."))).toHaveLength(10);
+  });
+
+  it("in Dodge & Block is the last 20 wound checks, though all are counted", () => {
+    const dummy = { maxHealth: 1, maxStamina: 1000, maxWill: 1000, quickness: -100 };
+    const table = fight({ Ada: { weapons: ["mace"] }, Bram: dummy }, { zones: false }, "dodge-block");
+    times(25, () => table.choose({ Ada: { actions: [{ do: "attack", target: "Bram" }] }, Bram: {} }));
+    const { woundChecks, pendingWoundChecks } = table.profile("Bram");
+    expect([woundChecks, pendingWoundChecks.map(({ check }) => check)]).toEqual([25, times(20, (index) => index + 6)]);
   });
 });

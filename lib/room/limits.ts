@@ -9,7 +9,13 @@ export const LIMITS = {
   window: 64,
   /** Clients of one seat that can be connected, and whose counters are remembered. Every page load is a new one. */
   clientsPerSeat: 64,
+  /** Of all a room's sheets together. */
+  sheetBytes: 1024 * 1024,
+  /** Of the events that a round keeps, give or take a turn. Two hundred ready-made characters make a third of it. */
+  roundBytes: 1024 * 1024,
   undos: 60,
+  /** Of all a room's undos together. The newest is always kept. */
+  undoBytes: 2 * 1024 * 1024,
   /** Chat lines deleted one by one, since the chat was last cleared. */
   deletedLines: 500,
   passMinutes: 15,

@@ -1,5 +1,6 @@
+import { derived } from "../rules/derived.ts";
 import { nameSchema } from "../rules/fields.ts";
-import { fold, isNamesake, stemOf } from "./namesakes.ts";
+import { fold, stemOf } from "./namesakes.ts";
 
 /** A numbered name must still pass as a name, or its sheet could never be edited. */
 function numbered(stem: string, number: number): string {
@@ -9,13 +10,18 @@ function numbered(stem: string, number: number): string {
 
 type Named = readonly { name: string }[];
 
+/** Naming a whole roster compares each name with every other. */
+export const partsOf = derived(({ name }: { name: string }) => {
+  const stem = stemOf(name);
+  return { whole: fold(name), stem: fold(stem), number: Number(name.slice(stem.length)) || 1 };
+});
+
 /** Numbering goes on from the highest, so a gap is not filled. A name with no number counts as the first. */
 function nextNames(wanted: string, count: number, taken: Named): string[] {
   const stem = stemOf(wanted);
-  const names = new Set(taken.map(({ name }) => fold(name)));
-  const numbers = taken
-    .filter(({ name }) => isNamesake(name, wanted))
-    .map(({ name }) => Number(name.slice(stemOf(name).length)) || 1);
+  const [parts, folded] = [taken.map((one) => partsOf(one)), fold(stem)];
+  const names = new Set(parts.map(({ whole }) => whole));
+  const numbers = parts.filter((one) => one.stem === folded).map(({ number }) => number);
   const next: string[] = [];
   for (let number = Math.max(0, ...numbers) + 1; next.length < count; number++) {
     const name = numbered(stem, number);
@@ -27,11 +33,12 @@ function nextNames(wanted: string, count: number, taken: Named): string[] {
 /** "Sam", then "sam 2", then "Sam 3". */
 export function uniqueName(wanted: string, taken: Named): string {
   const folded = fold(wanted);
-  return taken.some(({ name }) => fold(name) === folded) ? (nextNames(wanted, 1, taken)[0] ?? wanted) : wanted;
+  return taken.some((one) => partsOf(one).whole === folded) ? (nextNames(wanted, 1, taken)[0] ?? wanted) : wanted;
 }
 
 /** Three "Bandit"s are "Bandit 1" to "Bandit 3", and one more is "Bandit 4". One of a kind needs no number. */
 export function copyNames(wanted: string, count: number, taken: Named): string[] {
-  const isCopy = count > 1 || (wanted === stemOf(wanted) && taken.some(({ name }) => isNamesake(name, wanted)));
+  const folded = fold(wanted);
+  const isCopy = count > 1 || (wanted === stemOf(wanted) && taken.some((one) => partsOf(one).stem === folded));
   return isCopy ? nextNames(wanted, count, taken) : [uniqueName(wanted, taken)];
 }

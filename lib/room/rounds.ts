@@ -1,4 +1,4 @@
-import { seededDice, seededRandom, type Dice, type Random } from "../rules/dice.ts";
+import { seededDice, seededRandom } from "../rules/dice.ts";
 import { stepAfter, withChoices, type OpenStep } from "../rules/fight.ts";
 import type { Id } from "../rules/ruleset.ts";
 import { combatantOf, fightOf, sceneOf } from "./cast.ts";
@@ -30,13 +30,13 @@ export function openRound(draft: Draft, id: Id, opening = false, graceMs = 0): v
   windTimer(draft, id, graceMs);
 }
 
-function admitReinforcements(draft: Draft, id: Id, dice: Dice): void {
+function admitReinforcements(draft: Draft, id: Id, seed: string): void {
   const { arriving, lurking } = draft.encounter(id);
   if (arriving.length + lurking.length === 0) return;
   const able = [...arriving, ...lurking]
     .map((one) => draft.character(one))
     .filter((one) => !draft.ruleset.whyCannotEnter(combatantOf(one)));
-  const entrance = enter(draft, id, able, dice);
+  const entrance = enter(draft, id, able, seededDice(`${seed} arrivals`));
   const isAmbush = able.some(({ hidden }) => hidden) || undefined;
   if (able.length > 0) draft.log({ type: "arrive", ...entrance, isAmbush }, id);
 }
@@ -45,41 +45,45 @@ function resolveRound(draft: Draft, id: Id, rerun: Rerun): void {
   const before = draft.room;
   const encounter = draft.encounter(id);
   const { round } = encounter;
-  const dice = seededDice(rerun.seed);
-  const orders = new Map(Object.entries(rerun.orders));
-  const { changed, events } = draft.ruleset.resolve(fightOf(before, encounter), orders, dice);
+  const { ruleset } = draft;
+  const given = [fightOf(before, encounter), new Map(Object.entries(rerun.orders)), seededDice(rerun.seed)] as const;
+  const { changed, events } = ruleset.resolveByTurns
+    ? draft.toil(ruleset.resolveByTurns(...given))
+    : ruleset.resolve(...given);
   draft.putCombatants(changed);
   draft.log({ type: "round", round, events, isRerun: encounter.rerun && true, ...rerun, cast: castOf(draft, id) }, id);
   draft.changeEncounter(id, { lastRound: draft.room.logLength, modifiers: NONE, rerun: undefined });
   releaseLeavers(draft, id);
   if (!finishIfDecided(draft, id)) {
     draft.changeEncounter(id, { round: round + 1 });
-    admitReinforcements(draft, id, dice);
+    admitReinforcements(draft, id, rerun.seed);
     openRound(draft, id, false, REVEAL_MS);
   }
   rememberUndo(draft, before, "round", { encounter: id, number: round, rerun });
 }
 
 /** Each bot sees only what that combatant's player would. */
-function botsFor(draft: Draft, id: Id, step: Step): (one: Id) => object {
+function botsChoices(draft: Draft, id: Id, step: Step, who: readonly Id[]): ById<object> {
+  if (who.length === 0) return NONE;
   const { room, ruleset } = draft;
   const encounter = draft.encounter(id);
-  let random: Random | undefined;
-  return (one) => {
-    random ??= seededRandom(draft.world.newSeed());
+  const random = seededRandom(draft.world.newSeed());
+  const choices = draft.toilOver(who, (one): [Id, object] => {
     const scene = sceneOf(room, encounter, step.name, step.revealed, one);
     // A stand-in plays a person's character soundly, whatever temperament it once had under a bot.
     const { playedBy, temperament } = draft.character(one);
-    return ruleset.bot(scene, one, random, playedBy === "player" ? undefined : temperament);
-  };
+    return [one, ruleset.bot(scene, one, random, playedBy === "player" ? undefined : temperament)];
+  });
+  return Object.fromEntries(choices);
 }
 
 /** Closes the step. A bot chooses for anyone who has not. */
 export function reveal(draft: Draft, id: Id, step: Step): void {
   const encounter = draft.encounter(id);
   if (encounter.rerun) return resolveRound(draft, id, encounter.rerun);
-  const byBot = botsFor(draft, id, step);
-  const choices = new Map(step.owing.map((one) => [one, step.choices[one] ?? byBot(one)]));
+  const undecided = step.owing.filter((one) => !step.choices[one]);
+  const byBots = botsChoices(draft, id, step, undecided);
+  const choices = new Map(step.owing.map((one) => [one, (step.choices[one] ?? byBots[one]) as object]));
   const scene = sceneOf(draft.room, encounter, step.name, step.revealed);
   const revealed = withChoices(scene.revealed, choices);
   const next = stepAfter(draft.ruleset, { ...scene, revealed });
@@ -106,9 +110,8 @@ export function revealIfReady(draft: Draft, id: Id, isJustOpened = false): void 
 
 /** Locks in a bot's choice for each of them. Nobody is shown it before the reveal. */
 export function standIn(draft: Draft, id: Id, step: Step, who: readonly Id[], why: "gm" | "timer"): void {
-  const byBot = botsFor(draft, id, step);
-  const [choices, choosers] = [{ ...step.choices }, { ...step.choosers }];
-  for (const one of who) [choices[one], choosers[one]] = [byBot(one), ""];
+  const [choices, choosers] = [{ ...step.choices, ...botsChoices(draft, id, step, who) }, { ...step.choosers }];
+  for (const one of who) choosers[one] = "";
   draft.putStep(id, { ...step, choices, choosers });
   draft.log({ type: "forced", who, why }, id);
   revealIfReady(draft, id);

@@ -96,7 +96,7 @@ export class ShorthandWriter {
   #putList(items: readonly unknown[]): void {
     const isShort = SHORT_LIST + items.length < LONG_OBJECT;
     put(isShort ? SHORT_LIST + items.length : LONG_LIST);
-    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- lists of every kind come here, so an iterator is not optimized away
+    // Lists of every kind come here, so an iterator would not be optimized away.
     for (let index = 0; index < items.length; index += 1) this.#put(items[index] ?? null);
     if (!isShort) put(END);
   }

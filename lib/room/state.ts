@@ -89,8 +89,8 @@ export interface Encounter {
   arriving: readonly Id[];
   /** Reinforcements who are hidden until they do. */
   lurking: readonly Id[];
-  /** Everyone who has been in it, as they entered. */
-  entered: ById<Figure>;
+  /** Everyone who has been in it, as they entered. Null for those no longer on its roster. */
+  entered: ById<Figure | null>;
   /** For this round. */
   modifiers: ById<Modifier>;
   /** While the GM corrects an undone round. */

@@ -1,6 +1,7 @@
 import { hasFields } from "../rules/has-fields.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
+import { bulkOf } from "./bulk.ts";
 import { inCombat } from "./in-combat.ts";
 import type { Draft } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
@@ -10,6 +11,8 @@ import type { Room, Undo } from "./state.ts";
 type Undoable = Pick<Room, "characters" | "encounters">;
 
 const MOST_FOLDED = 100;
+/** The rounds of so few are not worth weighing. */
+const TABLEFUL = 8;
 
 export function entriesOf({ entry, lastEntry, folded = [] }: Undo): number[] {
   return [...Array.from({ length: entry < 0 ? 0 : lastEntry - entry + 1 }, (_, index) => entry + index), ...folded];
@@ -55,6 +58,12 @@ function foldIn(draft: Draft, before: Room, later: Undo): boolean {
   return true;
 }
 
+function withinBulk(undos: Undo[]): Undo[] {
+  let bulk = 0;
+  const tooOld = undos.findLastIndex((undo) => (bulk += bulkOf(undo)) > LIMITS.undoBytes);
+  return undos.slice(Math.min(tooOld + 1, undos.length - 1));
+}
+
 /** Notes how to take the room back to `before`, under the first entry logged since then. */
 export function rememberUndo(draft: Draft, before: Room, kind: Undo["kind"], round?: Undo["round"]): void {
   const inverse = diff(undoable(draft.room), undoable(before));
@@ -63,7 +72,9 @@ export function rememberUndo(draft: Draft, before: Room, kind: Undo["kind"], rou
   const entry = lastEntry > before.logLength ? before.logLength + 1 : -undoCount;
   const undo: Undo = { entry, lastEntry, kind, touches: touchedBy(inverse, before, draft.room), inverse, round };
   if (kind === "aftermath" && foldIn(draft, before, undo)) return;
-  draft.set({ undos: [...draft.room.undos.slice(1 - LIMITS.undos), undo], undoCount });
+  const undos = [...draft.room.undos.slice(1 - LIMITS.undos), undo];
+  const isSlight = round !== undefined && Object.keys(round.rerun.orders).length <= TABLEFUL;
+  draft.set({ undos: isSlight ? undos : withinBulk(undos), undoCount });
 }
 
 function overlaps(undo: Undo, ids: ReadonlySet<Id>): boolean {

@@ -3,6 +3,7 @@ import type { Conditions } from "./conditions.ts";
 import type { Dice, Random } from "./dice.ts";
 import type { HouseTable } from "./house.ts";
 import type { Temperament } from "./temperament.ts";
+import type { Work } from "./work.ts";
 
 export type Id = string;
 /** A system names its own steps. Views use "lobby" and "over" for the times outside them. */
@@ -61,6 +62,8 @@ export interface Fight<T extends SystemTypes = SystemTypes> {
   round: number;
   combatants: ReadonlyMap<Id, Combatant<T>>;
   modifiers?: ReadonlyMap<Id, Modifier>;
+  /** Of a round's events, as JSON. A system whose rounds can pass this sums up the rest. */
+  mostBytes?: number;
 }
 
 /** A fight as one viewer sees it. Legality, bots and screens get only this, so none of them can leak. */
@@ -123,9 +126,10 @@ export interface Vitality<T extends SystemTypes = SystemTypes> {
   heal(sheet: T["sheet"], amount: number): Partial<T["sheet"]>;
 }
 
+/** A sum over many blows has only one of its two ends. */
 export interface Hurt {
-  by: Id;
-  to: Id;
+  by?: Id;
+  to?: Id;
   amount: number;
 }
 
@@ -192,6 +196,8 @@ export interface Ruleset<T extends SystemTypes = SystemTypes> {
   /** The part of a scenario's whole round that the open step asks of one combatant. */
   scriptedChoice(scene: Scene<T>, id: Id, round: Orders<T>): T["orders"];
   resolve(fight: Fight<T>, orders: Orders<T>, dice: Dice): Change<T>;
+  /** The same, for a system whose rounds can take long. */
+  resolveByTurns?(fight: Fight<T>, orders: Orders<T>, dice: Dice): Work<Change<T>>;
 
   /** Throws a `Refusal` when this actor may not do that now. */
   act(camp: Camp<T>, action: T["action"], actor: Actor, dice: Dice): Change<T>;

@@ -14,13 +14,15 @@ const HEADING: Record<keyof GameEvent, Owner> = { type: "open", who: "open", who
 export function veiling<Event extends GameEvent>(
   owners: Owners<Event>,
 ): (event: Event, isVeiled: (id: Id) => boolean) => Event {
-  const byType = owners as Record<string, Record<string, Owner>>;
+  const types = Object.entries(owners as Record<string, Record<string, Owner>>);
+  const byType = new Map(types.map(([type, own]): [string, Record<string, Owner>] => [type, { ...HEADING, ...own }]));
   return (event, isVeiled) => {
     const who = event.who === undefined || !isVeiled(event.who);
     const whom = event.whom === undefined || !isVeiled(event.whom);
     if (who && whom) return event;
     const isShown: Record<Owner, boolean> = { open: true, who, whom, both: false };
-    const listed: Record<string, Owner> = { ...HEADING, ...byType[event.type] };
-    return Object.fromEntries(Object.entries(event).filter(([field]) => isShown[listed[field] ?? "both"])) as Event;
+    const [listed, seen] = [byType.get(event.type), {} as Event];
+    for (const field in event) if (isShown[listed?.[field] ?? "both"]) seen[field] = event[field];
+    return seen;
   };
 }

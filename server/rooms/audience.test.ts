@@ -8,7 +8,7 @@ import { serve } from "../testing/serve.ts";
 import { attack, choose, enter, fight, flush, lobby, nextStatus, POWER, SKILL } from "../testing/table.ts";
 import { until } from "../testing/until.ts";
 import { Audience } from "./audience.ts";
-import { Viewer } from "./viewer.ts";
+import { joined, Viewer } from "./viewer.ts";
 
 /** Bram, the GM, a spectator and the public link, each behind a proxy that keeps what it is sent. */
 async function eavesdroppers({ port }, { code, gm, players }) {
@@ -116,7 +116,7 @@ describe("spectators", () => {
     command({ type: "start" });
     const [fan, gm] = [null, ...Array(tabs).fill(seat)].map((held) => {
       const [updates, decode] = [[], frameDecoder()];
-      const send = (frame) => updates.push(JSON.parse(decode(frame))[2]);
+      const send = (frame) => updates.push(JSON.parse(decode(joined(frame)))[2]);
       audience.admit(new Viewer(held ? { author: { seat: held.id, keyHash: held.keyHash } } : {}, { send }));
       return updates;
     });

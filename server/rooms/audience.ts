@@ -57,7 +57,7 @@ export class Audience {
   constructor(identity: RoomIdentity, state: Room, recent: readonly Entry[]) {
     this.#identity = identity;
     this.#state = state;
-    this.#recent = recent;
+    this.#recent = lastOf(recent);
     this.#projector = new Projector(state);
     this.#scenery = this.#projector.scenery(state);
     this.#marks = marksOf(state, this.#online);
@@ -195,14 +195,15 @@ export class Audience {
     this.#scenery = scenery;
     if (table === undefined && entries.length === 0) return NO_NEWS;
     this.#openings = {};
-    if (entries.length > 0) this.#recent = [...this.#recent, ...entries].slice(-SNAPSHOT_ENTRIES);
+    if (entries.length > 0) this.#recent = lastOf([...this.#recent, ...entries].slice(-SNAPSHOT_ENTRIES));
 
     const isAlike = !entries.some(({ veiled, type }) => veiled ?? type === "chat");
     const log = isAlike && entries.length > 0 ? this.see(entries, "player") : undefined;
     const common = table === undefined && !log ? NO_PASSAGE : this.#shorthand.teach({ table, log });
     const newsFor = (role: Role): Uint8Array =>
       isAlike ? common : Buffer.concat([common, this.#shorthand.write({ log: this.see(entries, role) })]);
-    return { gm: newsFor("gm"), player: newsFor("player"), spectator: newsFor("spectator") };
+    const [gm, player] = [newsFor("gm"), newsFor("player")];
+    return { gm, player, spectator: entries.some(({ type }) => type === "chat") ? newsFor("spectator") : player };
   }
 
   #gmView(): GmView {
@@ -238,7 +239,7 @@ export class Audience {
     const opening = (this.#openings[role] ??= this.#shorthand
       .write({
         scenery: this.#scenery,
-        log: this.see(lastOf(this.#recent), role),
+        log: this.see(this.#recent, role),
       } satisfies Snapshot[0])
       .slice());
     const own = author ? this.#ownView(viewer, choicesByKey(this.#state)) : NOTHING_OWN;

@@ -3,17 +3,11 @@ import { connect } from "../../lib/client/index.ts";
 import * as clocks from "../../lib/room/clocks.ts";
 import { Projector } from "../../lib/room/project.ts";
 import { serve } from "../testing/serve.ts";
-import { attack, enter, fight, nextStatus, SKILL } from "../testing/table.ts";
+import { enter, fight, nextStatus, playRound } from "../testing/table.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
 const DAMAGED = "This room's stored data is damaged.";
-
-async function playRound({ players: [ada, bram], gm, everyoneSees }) {
-  const { round } = gm.view;
-  await Promise.all([attack(ada, bram), attack(bram, ada, SKILL)]);
-  await everyoneSees((view) => view.round > round);
-}
 
 const change = (text) => (commits, where) =>
   commits.updateMany({ where: { ...where, sequence: 5 }, data: { change: text } });

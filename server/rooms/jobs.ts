@@ -1,11 +1,13 @@
 import type { Logger } from "pino";
 import { applyCommand, type Author } from "../../lib/room/commands/apply.ts";
 import type { Applied, World } from "../../lib/room/draft.ts";
+import { Interruption } from "../../lib/room/patience.ts";
 import { receive, type Envelope } from "../../lib/room/receipts.ts";
 import type { Answer, Room } from "../../lib/room/state.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 import { asRefusal } from "../errors.ts";
-import type { Job, LiveRoom } from "./live-room.ts";
+import type { LiveRoom } from "./live-room.ts";
+import type { Job } from "./workbench.ts";
 
 export function storageDown(): Refusal {
   return new Refusal("unavailable", "The server cannot reach its storage just now. Try again in a moment.");
@@ -23,14 +25,16 @@ export interface Sender {
 
 export function commandJob(sender: Sender, envelope: Envelope, command: unknown): Job {
   let answer: Answer | null = null;
+  let isPaid = false;
   return {
     run(room, world) {
       const answered = receive(room, envelope, () => {
         try {
-          sender.spend();
+          if (!isPaid) sender.spend();
+          isPaid = true;
           return applyCommand(room, sender.author, command, world);
         } catch (error) {
-          throw asRefusal(error, sender.log);
+          throw error instanceof Interruption ? error : asRefusal(error, sender.log);
         }
       });
       answer = answered.answer;

@@ -1,32 +1,20 @@
 import type { Logger } from "pino";
-import { runClocks } from "../../lib/room/clocks.ts";
-import type { Applied, World } from "../../lib/room/draft.ts";
 import type { Entry } from "../../lib/room/entries.ts";
 import type { Room } from "../../lib/room/state.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
-import { worldAt } from "../secrets.ts";
 import { commitRow, damaged, emptyRow, type CommitRow, type Version } from "../store/records.ts";
 import type { RoomIdentity, Store, StoredRoom } from "../store/store.ts";
 import { Audience, type Presence } from "./audience.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import type { Viewer } from "./viewer.ts";
+import { Workbench, type Done, type Job } from "./workbench.ts";
 
 /** Resends pile up behind a disk that hangs. Those turned away come again. */
 const MOST_JOBS = 10_000;
 const GONE = new Refusal("unavailable", "This room is no longer as it was in the database. Connect again.");
 
-/** A change on its way to the disk. If its write fails or loses, it is run again on what the disk then holds. */
-export interface Job {
-  run(room: Room, world: World): Applied;
-  stored(): void;
-  failed(): void;
-}
-
-export interface Batch {
+export interface Batch extends Done {
   room: LiveRoom;
-  state: Room;
-  entries: readonly Entry[];
-  jobs: readonly Job[];
   /** Null when the jobs changed nothing. */
   row: CommitRow | null;
 }
@@ -47,10 +35,8 @@ export class LiveRoom {
   readonly audience: Audience;
   readonly #services: RoomServices;
   readonly #time: Timekeeper;
+  readonly #bench: Workbench;
   #stored: Version;
-  #working: Room;
-  #entries: Entry[] = [];
-  #jobs: Job[] = [];
   #readers: ((hasRead: boolean) => void)[] = [];
   #isBehind = false;
   #isWindingDown = false;
@@ -65,10 +51,15 @@ export class LiveRoom {
     this.audience = new Audience(this.identity, state, recent);
     this.#services = services;
     this.#stored = { state, sequence };
-    this.#working = state;
     // After a crash, the last write is the last time at which anyone is known to have been there.
     this.#time = new Timekeeper(changedAt, () => void this.#nextCommit());
     this.#time.wind(state);
+    this.#bench = new Workbench(state, {
+      code,
+      time: this.#time,
+      log: services.log,
+      doneLate: () => services.schedule(this),
+    });
   }
 
   get state(): Room {
@@ -80,7 +71,7 @@ export class LiveRoom {
   }
 
   get isIdle(): boolean {
-    return this.audience.isEmpty && this.#jobs.length === 0 && this.#working === this.#stored.state;
+    return this.audience.isEmpty && this.#bench.jobCount === 0 && this.#bench.state === this.#stored.state;
   }
 
   /** Whether the disk may hold more, so that it must `catchUp` before it writes. */
@@ -104,8 +95,8 @@ export class LiveRoom {
   }
 
   submit(job: Job): void {
-    if (this.#isWindingDown || this.#jobs.length >= MOST_JOBS) return job.failed();
-    this.#run(job);
+    if (this.#isWindingDown || this.#bench.jobCount >= MOST_JOBS) return job.failed();
+    this.#bench.add(job);
     this.#services.schedule(this);
   }
 
@@ -125,9 +116,7 @@ export class LiveRoom {
   // The committer calls the next six, one at a time.
 
   takeBatch(): Batch {
-    const [state, entries, jobs] = [this.#working, this.#entries, this.#jobs];
-    this.#entries = [];
-    this.#jobs = [];
+    const { state, entries, jobs } = this.#bench.take();
     const { code } = this.identity;
     // Only a write can show that writes work again, and that the one which failed did not land after all.
     const probe = this.#time.isFailing && !this.#closedBy ? emptyRow(code, this.#stored) : null;
@@ -144,7 +133,7 @@ export class LiveRoom {
 
   /** For a batch that lost to another writer, or that failed and may yet have reached the disk. */
   putBack({ jobs }: Batch): void {
-    this.#jobs = [...jobs, ...this.#jobs];
+    this.#bench.putBack(jobs);
     this.#isBehind = true;
   }
 
@@ -160,14 +149,14 @@ export class LiveRoom {
     } finally {
       for (const done of readers) done(hasRead);
     }
-    for (const job of this.#rollBack()) {
+    for (const job of this.#bench.clear(this.state)) {
       if (this.#closedBy) job.failed();
-      else this.#run(job);
+      else this.#bench.add(job);
     }
   }
 
   abandon(): void {
-    for (const job of this.#rollBack()) job.failed();
+    for (const job of this.#bench.clear(this.state)) job.failed();
     this.#time.rest();
     this.holdPlay();
   }
@@ -190,6 +179,7 @@ export class LiveRoom {
     this.#isWindingDown = true;
     this.#closedBy = why;
     this.#time.stop();
+    for (const job of this.#bench.stop()) job.failed();
     this.audience.shutOut(() => why);
   }
 
@@ -229,40 +219,5 @@ export class LiveRoom {
       this.#services.log.error({ err: error, room: this.identity.code }, "a room could not be shown");
       this.#services.discard(this, damaged());
     }
-  }
-
-  #rollBack(): Job[] {
-    const jobs = this.#jobs;
-    this.#working = this.#stored.state;
-    this.#entries = [];
-    this.#jobs = [];
-    return jobs;
-  }
-
-  #run(job: Job): void {
-    const world = worldAt(Date.now(), this.#time.unattendedSince);
-    this.#runClocks(world);
-    try {
-      this.#accept(job.run(this.#working, world));
-      this.#jobs.push(job);
-    } catch (error) {
-      this.#services.log.error({ err: error, room: this.identity.code }, "a change could not be applied");
-      job.failed();
-    }
-  }
-
-  /** A clock that throws must not keep the GM from mending what it trips over. */
-  #runClocks(world: World): void {
-    try {
-      if (this.#time.dueAt(this.#working) <= world.now) this.#accept(runClocks(this.#working, world));
-    } catch (error) {
-      this.#services.log.error({ err: error, room: this.identity.code }, "a clock could not be run");
-      this.#time.rest();
-    }
-  }
-
-  #accept({ room, entries }: Applied): void {
-    this.#working = room;
-    this.#entries.push(...entries);
   }
 }

@@ -8,9 +8,26 @@ import type { Answer, Room } from "../../lib/room/state.ts";
 import type { Marks, OwnView, Role } from "../../lib/room/views.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
 
+/** Its head is ASCII, and the rest are passages. Many viewers are sent the very same `shared` and `marks`. */
+export interface Frame {
+  head: string;
+  shared: Uint8Array;
+  marks: Uint8Array;
+  rest: Uint8Array;
+}
+
+export function joined({ head, shared, marks, rest }: Frame): Buffer {
+  const bytes = Buffer.allocUnsafe(head.length + shared.length + marks.length + rest.length);
+  for (let index = 0; index < head.length; index += 1) bytes[index] = head.charCodeAt(index);
+  bytes.set(shared, head.length);
+  bytes.set(marks, head.length + shared.length);
+  bytes.set(rest, bytes.length - rest.length);
+  return bytes;
+}
+
 /** The far end of one connection. */
 export interface Link {
-  send(frame: Buffer): void;
+  send(frame: Frame): void;
   close(why: Refusal): void;
 }
 
@@ -43,8 +60,7 @@ export class Viewer {
   shorthand = UNTAUGHT;
   #generation = NaN;
   #answers: News["answers"];
-  /** Frames so far. */
-  sent = 0;
+  #sent = 0;
 
   constructor(ticket: Ticket, link: Link) {
     this.ticket = ticket;
@@ -93,14 +109,9 @@ export class Viewer {
 
   #send(kind: string, shared: Uint8Array, marks: Uint8Array, rest: Uint8Array): void {
     const { generation } = this.shorthand;
-    this.sent += 1;
-    const head = kind + this.sent.toString(36) + (generation === this.#generation ? "" : FORGET_ALL);
+    this.#sent += 1;
+    const head = kind + this.#sent.toString(36) + (generation === this.#generation ? "" : FORGET_ALL);
     this.#generation = generation;
-    const frame = Buffer.allocUnsafe(head.length + shared.length + marks.length + rest.length);
-    for (let index = 0; index < head.length; index += 1) frame[index] = head.charCodeAt(index);
-    frame.set(shared, head.length);
-    frame.set(marks, head.length + shared.length);
-    frame.set(rest, frame.length - rest.length);
-    this.link.send(frame);
+    this.link.send({ head, shared, marks, rest });
   }
 }

@@ -4,14 +4,14 @@ import { isCommandFrame, isCount, type ClientMessages, type ServerMessages } fro
 import type { Answer } from "../../lib/room/state.ts";
 import type { NodeMessages } from "../cluster/neighbours.ts";
 import type { Admission } from "../door.ts";
+import { inRoom } from "../rate-limits.ts";
 import { commandJob, type Sender } from "../rooms/jobs.ts";
-import { Viewer, type Link } from "../rooms/viewer.ts";
+import { Viewer } from "../rooms/viewer.ts";
 import type { Services } from "../services.ts";
 import type { Inbox } from "./inbox.ts";
 import { librarian, type Ask } from "./librarian.ts";
+import { Outflow } from "./outflow.ts";
 
-/** A connection with more than this waiting for it is dropped. It gets a snapshot when it is back. */
-const BACKLOG_BYTES = 4 * 1024 * 1024;
 const SPECTATORS_WATCH: Answer = { refusal: { code: "forbidden", message: "Spectators can only watch." } };
 
 export type Incoming = Record<keyof ClientMessages, (...unchecked: unknown[]) => void>;
@@ -24,34 +24,19 @@ export interface Line {
   inbox: Inbox;
 }
 
-function outflow({ conn }: RoomSocket, webSocket: WebSocket, sent: () => number): Link["send"] {
-  let queued = 0;
-  conn.on("drain", () => (queued = 0));
-  conn.on("packetCreate", (packet: { type: string; data?: { length: number } }) => {
-    // The heartbeat says how much has been sent, so that a client can tell when it is the last update that it missed.
-    if (packet.type === "ping") packet.data = String(sent());
-    if (queued + webSocket.bufferedAmount > BACKLOG_BYTES) webSocket.terminate();
-    queued += packet.data?.length ?? 1;
-  });
-  return (frame) => {
-    // Engine.IO's queue costs a third as much as the write. When nothing waits, a frame can go past it.
-    if (queued > 0 || webSocket.bufferedAmount > 0) conn.send(frame);
-    else webSocket.send(frame);
-  };
-}
-
 export function serveConnection(socket: RoomSocket, { webSocket, inbox }: Line, services: Services): void {
   const { room, ticket, client } = socket.data;
   const { limits, log } = services;
   const { author } = ticket;
-  const viewer: Viewer = new Viewer(ticket, {
-    send: outflow(socket, webSocket, () => viewer.sent),
+  const outflow = new Outflow(socket.conn, webSocket);
+  const viewer = new Viewer(ticket, {
+    send: (frame) => outflow.send(frame),
     close(why) {
       socket.emit("closed", why.toJSON());
       socket.disconnect(true);
     },
   });
-  const spender = room.identity.code + (author?.seat ?? socket.id);
+  const spender = inRoom(room, author?.seat ?? socket.id);
   const spend = (): void => limits.commands.spend(spender);
   const sender: Sender | undefined = author && { author, log, spend, answer: viewer.answer.bind(viewer) };
   const malformed = (message: string): void => void socket.emit("malformed", { code: "invalid", message });

@@ -51,6 +51,12 @@ export function attack(player: Player, target: { id: string }, stones = POWER) {
   return choose(player, { target: target.id, stones });
 }
 
+export async function playRound({ players: [ada, bram], gm, everyoneSees }) {
+  const { round } = gm.view;
+  await Promise.all([attack(ada, bram), attack(bram, ada, SKILL)]);
+  await everyoneSees((view) => view.round > round);
+}
+
 export function hpSeenBy(client: Client) {
   return client.view.combatants.map(({ hp }) => hp);
 }

@@ -39,8 +39,13 @@ class Line {
     const close = () => void setTimeout(() => this.#isCut || this.cut(), 2);
     const up = carry("up", (frame) => this.far.emit("message", frame, typeof frame !== "string"));
     this.near = { send: (frame) => up(frame), close };
+    const down = carry("down", (data) => this.near.onmessage?.({ data }));
+    const fragments = [];
     this.far = Object.assign(new EventEmitter(), {
-      send: carry("down", (data) => this.near.onmessage?.({ data })),
+      send(frame, optionsOrWritten) {
+        if (optionsOrWritten?.fin === false) fragments.push(frame);
+        else down(fragments.length > 0 ? Buffer.concat([...fragments.splice(0), frame]) : frame, optionsOrWritten);
+      },
       close,
       terminate: () => this.cut(),
       bufferedAmount: 0,

@@ -1,6 +1,7 @@
 import { parse } from "../../rules/parse.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
+import { checkSheetsFit } from "../bulk.ts";
 import { Draft, type Applied, type World } from "../draft.ts";
 import { isKeyTo } from "../seats.ts";
 import type { Answer, Room, Seat } from "../state.ts";
@@ -120,6 +121,12 @@ function run(draft: Draft, seat: Seat, keyHash: string, command: Command): Id | 
   }
 }
 
+const SHEET_WRITERS = new Set<Command["type"]>(["add", "import", "configure", "reset", "undo", "act"]);
+
+function writesSheets(command: Command): boolean {
+  return command.type === "edit" ? command.sheet !== undefined : SHEET_WRITERS.has(command.type);
+}
+
 /** Validates, authorizes and applies one command. Throws a `Refusal`, or returns the next state. */
 export function applyCommand(room: Room, author: Author, input: unknown, world: World): Applied & { answer: Answer } {
   const command = parse(commandSchema, input, "The command");
@@ -130,5 +137,6 @@ export function applyCommand(room: Room, author: Author, input: unknown, world: 
   if (privilege && seat.role !== "gm") throw new Refusal("forbidden", `Only the GM can ${privilege}.`);
   const draft = new Draft(room, world);
   const id = run(draft, seat, author.keyHash, command);
+  if (writesSheets(command)) checkSheetsFit(draft.room, room);
   return { room: draft.room, entries: draft.entries, answer: id ? { id } : {} };
 }

@@ -1,9 +1,9 @@
 import { readSheet, type NamedSheet } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Id } from "../../rules/ruleset.ts";
-import { without } from "../by-id.ts";
+import { mapSome } from "../by-id.ts";
 import type { Draft } from "../draft.ts";
-import { strikeFromRoster } from "../encounters.ts";
+import { strikeFromRosters } from "../encounters.ts";
 import { followUp } from "../follow-up.ts";
 import { peersOf } from "../hidden.ts";
 import { LIMITS } from "../limits.ts";
@@ -21,13 +21,13 @@ export function checkCharacterLimit(count: number): void {
   if (count > LIMITS.characters) throw new Refusal("limit", `A room holds at most ${LIMITS.characters} characters.`);
 }
 
-function create(draft: Draft, seat: Seat, flags: Newcomer, { name, side, sheet }: NamedSheet): Id {
+function create(draft: Draft, seat: Seat, flags: Newcomer, { name, side, sheet }: NamedSheet, id: Id): Character {
   const { bot, claimable, veiled = false, hidden, temperament } = flags;
   if (claimable && (bot || veiled || hidden))
     throw new Refusal("invalid", `${name} is for a player, and so cannot be a bot, veiled or hidden.`);
   const isGm = seat.role === "gm";
-  const character: Character = {
-    id: draft.newId(),
+  return {
+    id,
     name,
     side,
     sheet,
@@ -39,8 +39,6 @@ function create(draft: Draft, seat: Seat, flags: Newcomer, { name, side, sheet }
     hidden: hidden || undefined,
     encounter: null,
   };
-  draft.putCharacters([character]);
-  return character.id;
 }
 
 /** Answers with the first one's id. */
@@ -55,22 +53,30 @@ export function add(draft: Draft, seat: Seat, { count = 1, ...flags }: CommandOf
   const read = readSheet(ruleset, room.options, flags.sheet, "The sheet");
   const peers = peersOf(room, flags);
   const names = isGm ? copyNames(read.name, count, peers) : [uniqueName(read.name, peers)];
-  const [first] = names.map((name) => create(draft, seat, flags, { ...read, name }));
+  const newId = draft.idMaker();
+  const added = names.map((name) => create(draft, seat, flags, { ...read, name }, newId()));
+  draft.putCharacters(added);
   if (isGm) rememberUndo(draft, room, "addition");
-  return first;
+  return added[0]?.id;
 }
 
 /** All or nothing. One that is replaced keeps its player and its place, and takes only the sheet. */
 export function importRoster(draft: Draft, seat: Seat, { characters }: CommandOf<"import">): void {
   const { room, ruleset } = draft;
-  const rows = characters.map((row, index) => ({
+  const rows = draft.toilOver([...characters.entries()], ([index, row]) => ({
     ...row,
     read: readSheet(ruleset, room.options, row.sheet, `Sheet ${index + 1}`),
   }));
   const fresh = rows.filter(({ replaces }) => replaces === undefined);
   checkCharacterLimit(Object.keys(room.characters).length + fresh.length);
-  for (const row of fresh)
-    create(draft, seat, row, { ...row.read, name: uniqueName(row.read.name, peersOf(draft.room, row)) });
+  const [newId, shown, hidden] = [draft.idMaker(), peersOf(room, {}), peersOf(room, { hidden: true })];
+  const added = fresh.map((row) => {
+    const peers = row.hidden ? hidden : shown;
+    const character = create(draft, seat, row, { ...row.read, name: uniqueName(row.read.name, peers) }, newId());
+    peers.push(character);
+    return character;
+  });
+  draft.putCharacters(added);
   rememberUndo(draft, room, "addition");
 
   const before = draft.room;
@@ -82,14 +88,15 @@ export function importRoster(draft: Draft, seat: Seat, { characters }: CommandOf
 
 export function takeOut(draft: Draft, characters: readonly Character[]): void {
   const ids = idsOf(characters);
-  const stays = (id: Id): boolean => !ids.includes(id);
-  for (const character of characters) strikeFromRoster(draft, character);
+  const leaving = new Set(ids);
+  const stays = (id: Id): boolean => !leaving.has(id);
+  strikeFromRosters(draft, characters);
   strikeFromOffers(draft, ids);
   for (const { id, arriving, lurking } of Object.values(draft.room.encounters)) {
     if (![...arriving, ...lurking].every(stays))
       draft.changeEncounter(id, { arriving: arriving.filter(stays), lurking: lurking.filter(stays) });
   }
-  draft.set({ characters: ids.reduce(without, draft.room.characters) });
+  draft.set({ characters: mapSome(draft.room.characters, (one) => (stays(one.id) ? one : undefined)) });
 }
 
 export function remove(draft: Draft, seat: Seat, command: CommandOf<"remove">): void {

@@ -2,7 +2,7 @@ import { readSheet, type NamedSheet } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { fieldChanges } from "../changes.ts";
 import type { Draft } from "../draft.ts";
-import { strikeFromRoster } from "../encounters.ts";
+import { strikeFromRosters } from "../encounters.ts";
 import type { FieldChange } from "../entries.ts";
 import { followUp } from "../follow-up.ts";
 import { peersOf, show } from "../hidden.ts";
@@ -42,10 +42,11 @@ export function reread({ ruleset, room }: Draft, was: Character, changes: object
 
 /** Options can decide which fields a sheet has. A running fight keeps its options, so its sheets must stay as they are. */
 export function fitSheetsToOptions(draft: Draft, group: readonly Character[], misfit: string): void {
-  const changed = group.flatMap((was) => {
+  const fitted = draft.toilOver(group, (was) => {
     const { sheet } = reread(draft, was, {}, `${was.name}'s sheet ${misfit}`);
     return diff(was.sheet, sheet) === undefined ? [] : { ...was, sheet };
   });
+  const changed = fitted.flat();
   const busy = changed.find(({ id }) => inCombat(draft.room.encounters).has(id));
   if (busy)
     throw new Refusal("illegal", `That would change ${busy.name}'s sheet, so it must wait until the fight is over.`);
@@ -62,21 +63,28 @@ type Rewriter = (was: Character) => { character: Character; changes?: FieldChang
 /** Puts the edited characters in, and logs the GM's edits: one entry for all whose changes read the same. */
 export function rewrite(draft: Draft, seat: Seat, group: readonly Character[], edited: Rewriter): void {
   const entries = new Map<string, { changes: FieldChange[]; who: Character[] }>();
-  const asLogged: Character[] = [];
-  for (const was of group) {
-    const { character, changes: others = [] } = edited(was);
+  const [rewritten, asLogged]: [Character[], Character[]] = [[], []];
+  for (const { was, character, changes: others = [] } of draft.toilOver(group, (one) => ({
+    was: one,
+    ...edited(one),
+  }))) {
     const name = character.name === was.name ? was.name : uniqueName(character.name, peersOf(draft.room, was));
     const is = { ...character, name };
     const changes = [...fieldChanges(written(was), written(is)), ...others];
     if (changes.length === 0) continue;
-    draft.putCharacters([is]);
+    rewritten.push(is);
+    // The next that is renamed must see this name.
+    if (name !== was.name) draft.putCharacters([is]);
     // The log must not spell out numbers that were veiled until this very edit, or are from now on.
     const veiled = was.veiled || is.veiled;
     asLogged.push({ ...is, name: was.name, veiled });
     // Nor may it show, by what it puts together, whose veiled numbers are alike.
     const key = veiled || was.hidden ? was.id : JSON.stringify(changes);
-    entries.set(key, { changes, who: [...(entries.get(key)?.who ?? []), was] });
+    const entry = entries.get(key) ?? { changes, who: [] };
+    entry.who.push(was);
+    entries.set(key, entry);
   }
+  draft.putCharacters(rewritten);
   if (seat.role !== "gm" || entries.size === 0) return;
   const { characters } = draft.room;
   draft.putCharacters(asLogged);
@@ -94,8 +102,8 @@ function setHidden(draft: Draft, named: readonly Character[], hidden: boolean): 
   draft.log({ type: "edit", who: idsOf(group), changes: [{ field: "hidden", from: !hidden, to: hidden }] });
   if (!hidden) return;
   strikeFromOffers(draft, idsOf(group));
+  strikeFromRosters(draft, group);
   for (const one of group) {
-    strikeFromRoster(draft, one);
     const name = uniqueName(one.name, peersOf(draft.room, { hidden }));
     draft.putCharacters([{ ...one, name, hidden, encounter: null }]);
   }

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { LIMITS } from "../limits.ts";
 import { attack, exchange, fight, flee, lobby, POWER, refusalOf, SKILL } from "../testing/table.ts";
 
 const DUO = { Ada: {}, Bram: {} };
@@ -73,18 +72,6 @@ describe("fights side by side", () => {
     table.gm("end", { encounter });
     expect(Object.values(table.room.steps)).toEqual([other]);
     expect(refusalOf(() => table.gm("end", { encounter }))).toMatch(/^stale/);
-  });
-
-  it("are limited in number, whether started or brought back by an undo", () => {
-    const table = lobby({});
-    const startAnother = (n) =>
-      table.gm("start", { combatants: ["A", "B"].map((name) => table.add(name + n, { as: {} })) });
-    const [first] = Array.from({ length: LIMITS.runningEncounters }, (_, n) => startAnother(n));
-    const refusal = "limit: A room runs at most 50 fights at once.";
-    expect(refusalOf(() => startAnother(50))).toBe(refusal);
-    table.gm("end", { encounter: first });
-    startAnother(51);
-    expect(refusalOf(() => table.gm("undo"))).toBe(refusal);
   });
 });
 

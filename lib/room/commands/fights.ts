@@ -108,11 +108,13 @@ export function reset(draft: Draft, command: CommandOf<"reset">): void {
   if (command.encounter === undefined) throw new Refusal("illegal", "There has been no fight to reset.");
   const { id, roster, entered, verdict } = draft.encounter(command.encounter);
   if (!verdict) finish(draft, id, { winner: null }, true);
-  for (const was of roster.map((one) => draft.character(one))) {
+  const restored = draft.toilOver(roster, (one) => {
+    const was = draft.character(one);
     const { sheet, status } = entered[was.id] ?? was;
     const fitted = reread(draft, { ...was, sheet }, {}, `${was.name}'s old sheet no longer fits the house rules`);
-    draft.putCharacters([{ ...was, sheet: fitted.sheet, status }]);
-  }
+    return { ...was, sheet: fitted.sheet, status };
+  });
+  draft.putCharacters(restored);
   release(draft, roster);
   draft.log({ type: "reset", who: roster }, id);
   followUp(draft, before, "edit");

@@ -2,13 +2,14 @@ import { hasFields } from "../../rules/has-fields.ts";
 import { parse } from "../../rules/parse.ts";
 import { id as idSchema } from "../../rules/record-schema.ts";
 import type { GameEvent, Id } from "../../rules/ruleset.ts";
+import type { Work } from "../../rules/work.ts";
 import { lookUp } from "../by-id.ts";
 import { mentionedBy, type Entry } from "../entries.ts";
 import { LIMITS } from "../limits.ts";
 import { applyPatch, diff, type Patch } from "../patch.ts";
 import type { ById, Encounter, Figure } from "../state.ts";
 import { figureSchema, happeningSchema, headingSchema } from "./file-schema.ts";
-import { checkBulk, insist, tidied, tryOut, type Inspector, type Work } from "./inspector.ts";
+import { checkBulk, insist, tidied, tryOut, type Inspector } from "./inspector.ts";
 
 /** Removals make room for more reinforcements, so a fight can see more people than a room holds. */
 const MOST_ENTERED = 5 * LIMITS.characters;
@@ -16,7 +17,10 @@ const MOST_ENTERED = 5 * LIMITS.characters;
 const CARRYING = 8;
 
 /** What the log tells of a fight, and the file therefore does not repeat. */
-export type Past = Pick<Encounter, "number" | "options" | "freeForAll" | "entered" | "lastRound"> & { round?: number };
+export type Past = Pick<Encounter, "number" | "options" | "freeForAll" | "lastRound"> & {
+  entered: ById<Figure>;
+  round?: number;
+};
 
 export interface ImportedLog {
   entries: Entry[];

@@ -1,5 +1,7 @@
 import { parse } from "../../rules/parse.ts";
 import { rulesetFor } from "../../rules/registry.ts";
+import type { Work } from "../../rules/work.ts";
+import { checkSheetsFit } from "../bulk.ts";
 import { lookUp } from "../by-id.ts";
 import { combatantOf, fightOf } from "../cast.ts";
 import { runClocks } from "../clocks.ts";
@@ -9,13 +11,14 @@ import { peersOf } from "../hidden.ts";
 import { inCombat } from "../in-combat.ts";
 import { uniqueName } from "../names.ts";
 import { diff } from "../patch.ts";
+import { patiently } from "../patience.ts";
 import { gmView, tableView } from "../project.ts";
 import { openRound, reveal } from "../rounds.ts";
 import { newRoom } from "../seats.ts";
 import { settle } from "../settle.ts";
 import { characterSchema, fightSchema, roomFileSchema } from "./file-schema.ts";
 import { readLog, type ImportedLog } from "./import-log.ts";
-import { checkBulk, insist, Inspector, tidied, tryOut, type Work } from "./inspector.ts";
+import { checkBulk, insist, Inspector, tidied, tryOut } from "./inspector.ts";
 import { openRoomFile } from "./open-file.ts";
 
 /** Longer than any clock that the rules set, and shorter than a timer can wait. */
@@ -82,7 +85,12 @@ function* rehearse({ room, world }: Draft): Work<void> {
   });
   for (const [id, step] of Object.entries(room.steps)) {
     yield;
-    tryOut(`Fight ${room.encounters[id]?.number ?? ""}`, () => reveal(new Draft(room, world), id, step));
+    const subject = `Fight ${room.encounters[id]?.number ?? ""}`;
+    yield* patiently(
+      world,
+      () => true,
+      (patient) => tryOut(subject, () => reveal(new Draft(room, patient), id, step)),
+    );
   }
 }
 
@@ -101,6 +109,7 @@ export function* roomFromFile(bytes: Uint8Array, gmKeyHash: string, world: World
     addCharacter(draft, inspector, input, `Character ${index + 1}`);
     yield;
   }
+  checkSheetsFit(draft.room);
   const log = yield* readLog(inspector, file.log);
   draft.set({ logLength: log.entries.length, encounterCount: log.lastNumber });
   for (const [index, input] of file.fights.entries()) {

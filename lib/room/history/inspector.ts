@@ -4,6 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { bytesInWords } from "../limits.ts";
 import { applyPatch, diff } from "../patch.ts";
+import { Interruption } from "../patience.ts";
 import type { Figure } from "../state.ts";
 
 const DEEPEST = 16;
@@ -11,9 +12,6 @@ const LONGEST = 2000;
 const MOST_EVENTS = 20_000;
 /** A round's few bytes can stand for 200 changed sheets, so a file's size alone does not bound the work. */
 const SHEET_BYTES = 32 * 2 ** 20;
-
-/** A long check. It yields wherever its caller may stop for a while. */
-export type Work<Result> = Generator<undefined, Result>;
 
 export function insist(holds: unknown, subject: string, fault: string): asserts holds {
   if (!holds) throw new Refusal("invalid", `${subject}: ${fault}.`);
@@ -38,7 +36,8 @@ export function tidied<T>(schema: ZodType<T>, input: unknown, subject: string): 
 export function tryOut(subject: string, attempt: () => void): void {
   try {
     attempt();
-  } catch {
+  } catch (error) {
+    if (error instanceof Interruption) throw error;
     throw new Refusal("invalid", `${subject}: it does not fit the rules.`);
   }
 }

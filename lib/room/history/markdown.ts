@@ -2,6 +2,7 @@ import type { Heading, ListItem, Paragraph, RootContent, Table, Text } from "mda
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { rulesetFor } from "../../rules/registry.ts";
+import type { Entry } from "../entries.ts";
 import { narrateEntry } from "../narrate.ts";
 import { entryView } from "../project-log.ts";
 import { figureView, type Chronicle } from "./chronicle.ts";
@@ -13,6 +14,7 @@ import { leftInWords, momentInWords, outcomeInWords, readingInWords, stateInWord
 const ROUNDS_TABLED = 12;
 /** Setting the serializer up costs more than a line does. */
 const LINES_AT_ONCE = 50;
+const EVENTS_AT_ONCE = 500;
 const OPTIONS = { bullet: "-" as const, extensions: [gfmToMarkdown({ tablePipeAlign: false })] };
 const UTC = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short", timeZone: "UTC" });
 
@@ -43,13 +45,24 @@ function block(...children: RootContent[]): string {
   return `\n${written(...children)}`;
 }
 
+/** A long round takes too long to put into words at once. */
+async function* inParts(entries: AsyncIterable<Entry>): AsyncGenerator<[part: Entry, isRoundsFirst: boolean]> {
+  for await (const entry of entries) {
+    if (entry.type !== "round") yield [entry, false];
+    else {
+      for (let first = 0; first === 0 || first < entry.events.length; first += EVENTS_AT_ONCE)
+        yield [{ ...entry, events: entry.events.slice(first, first + EVENTS_AT_ONCE) }, first === 0];
+    }
+  }
+}
+
 /** Each round under a heading, and every line as an item of a list. */
 async function* logOf(chronicle: Chronicle, marks: readonly Mark[], depth: number): AsyncGenerator<string> {
   const ruleset = rulesetFor(chronicle.room.system);
   let gap = "\n";
-  for await (const entry of chronicle.read(marks)) {
+  for await (const [entry, isRoundsFirst] of inParts(chronicle.read(marks))) {
     const told = narrateEntry(entryView(entry, chronicle.room, chronicle.role), (...all) => ruleset.narrate(...all));
-    if (entry.type === "round") {
+    if (isRoundsFirst) {
       yield block(heading(depth, told.heading ?? ""));
       gap = "\n";
     }

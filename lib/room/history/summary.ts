@@ -49,7 +49,7 @@ export async function summarize(chronicle: Chronicle, fight: FightOutline, most 
     if (seen.type === "round") round = seen.round;
     note(cast.follow(entry), seen.type === "end" ? "end" : round);
     for (const { by, to, amount } of seen.type === "round" ? ruleset.hurtsIn(seen.events) : []) {
-      const [dealer, taker] = [accounts.get(by), accounts.get(to)];
+      const [dealer, taker] = [accounts.get(by ?? ""), accounts.get(to ?? "")];
       if (dealer) dealer.dealt += amount;
       if (taker) taker.taken += amount;
     }

@@ -6,6 +6,9 @@ import { putOut, takeHold } from "./holds.ts";
 import type { Weapon } from "./kit.ts";
 import type { AttackEvent, DamageEvent, Fighter, Play } from "./types.ts";
 
+/** Older wound checks that the GM has not answered lapse. They are still counted, and still in the log. */
+const MOST_PENDING = 20;
+
 export function rollDamage(play: Play, self: Fighter, damage: Check): number {
   const rolled = roll(play.dice, self.id, modified(play, self, "damage", damage));
   play.events.push({ type: "damage-roll", who: self.id, roll: rolled });
@@ -21,7 +24,7 @@ export function dealDamage(play: Play, attacker: Fighter, target: Fighter, sourc
   if (harm.amount > 0 && after.health === 0) {
     event.woundCheck = target.woundChecks += 1;
     const pending = { check: event.woundCheck, by: attacker.id, with: source, damage: harm.amount };
-    target.pendingWoundChecks = [...target.pendingWoundChecks, pending];
+    target.pendingWoundChecks = [...target.pendingWoundChecks.slice(1 - MOST_PENDING), pending];
   }
   play.events.push(event);
   if (surrenders(after)) putOut(play, target, "surrendered");

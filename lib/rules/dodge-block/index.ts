@@ -1,7 +1,8 @@
 import { withStatus } from "../camp.ts";
 import { defineRuleset } from "../define.ts";
 import { lastSideStanding, stillFighting } from "../fight.ts";
-import { hurtsIn } from "../turns/round.ts";
+import { hurtsIn } from "../turns/untold.ts";
+import { finished } from "../work.ts";
 import { act, settle } from "./aftermath.ts";
 import { bot } from "./bot.ts";
 import { surrenders } from "./checks.ts";
@@ -46,7 +47,8 @@ export const dodgeBlock = defineRuleset<DodgeBlock>({
   whyIllegal,
   mustChooseAgain,
   bot,
-  resolve: resolveRound,
+  resolve: (...round) => finished(resolveRound(...round)),
+  resolveByTurns: resolveRound,
 
   act,
   settle,

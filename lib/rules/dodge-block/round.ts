@@ -5,6 +5,7 @@ import { Board } from "../turns/board.ts";
 import { goesAhead, playRound } from "../turns/round.ts";
 import { announcePlaces, givePlaces, inTurnOrder } from "../turns/turn-order.ts";
 import { changedBy, unitsOf } from "../turns/units.ts";
+import type { Work } from "../work.ts";
 import { aim, type Aimed } from "./aim.ts";
 import { attackWith } from "./attack.ts";
 import { turnOrderCheck } from "./checks.ts";
@@ -65,12 +66,16 @@ function takeTurn(play: Play, self: Fighter, actions: readonly TurnAction[]): vo
   }
 }
 
-export function resolveRound(fight: Fight<DodgeBlock>, orders: Orders<DodgeBlock>, dice: Dice): Change<DodgeBlock> {
+export function* resolveRound(
+  fight: Fight<DodgeBlock>,
+  orders: Orders<DodgeBlock>,
+  dice: Dice,
+): Work<Change<DodgeBlock>> {
   const board = new Board(unitsOf(fight, stateOf));
-  const { options, modifiers } = fight;
-  const play: Play = { board, options, orders, modifiers, dice, events: [], holding: new Map() };
+  const { options, modifiers, mostBytes } = fight;
+  const play: Play = { board, options, orders, modifiers, mostBytes, dice, events: [], holding: new Map() };
   for (const unit of board.roster) for (const { by } of unit.holds) noteHold(play, by, unit);
-  playRound(play, {
+  yield* playRound(play, {
     clock: inTurnOrder(board.roster).map(({ id }) => id),
     takeTurn: (self, actions) => takeTurn(play, self, actions),
     isOver: () => board.isDecided(),

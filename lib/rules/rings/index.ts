@@ -1,7 +1,8 @@
 import { withStatus } from "../camp.ts";
 import { defineRuleset } from "../define.ts";
 import { lastSideStanding, stillFighting } from "../fight.ts";
-import { hurtsIn } from "../turns/round.ts";
+import { hurtsIn } from "../turns/untold.ts";
+import { finished } from "../work.ts";
 import { act } from "./aftermath.ts";
 import { amend } from "./amend.ts";
 import { bot } from "./bot.ts";
@@ -46,7 +47,8 @@ export const rings = defineRuleset<Rings>({
   whyIllegal,
   mustChooseAgain,
   bot,
-  resolve: resolveRound,
+  resolve: (...round) => finished(resolveRound(...round)),
+  resolveByTurns: resolveRound,
 
   act,
 });

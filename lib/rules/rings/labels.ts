@@ -1,3 +1,4 @@
+import { MOST_LISTED } from "../house.ts";
 import { signed } from "../roll.ts";
 import type { NameOf } from "../ruleset.ts";
 import { COMMON_LAPSES, commonActionInWords } from "../turns/narrate.ts";
@@ -34,6 +35,7 @@ export const STATE_NAMES: Record<State, string> = { fighting: "Fighting", down: 
 
 export const LAPSES: Record<LapseReason | CommonLapse, string> = {
   ...COMMON_LAPSES,
+  "too-many-effects": `nobody can bear more than ${MOST_LISTED} effects`,
   "no-actions": "they have no actions left this turn",
   "no-heals": "they have no heals left in this encounter",
   "no-such-weapon": "the target has no such weapon",

@@ -6,6 +6,9 @@ import { actionsOf } from "./checks.ts";
 import { isKnown } from "./fighter.ts";
 import { armsFor, armsOf, equippedSets, powersOf, swappable } from "./kit.ts";
 import { ACTION_NAMES } from "./labels.ts";
+
+/** A round keeps everyone's orders several times over. */
+const LONGEST_WORDS = 4000;
 import type {
   ActionOf,
   KnownFighter,
@@ -61,6 +64,8 @@ export function whyIllegal(scene: RingsScene, id: Id, { actions }: RingsOrders):
   if (!self || !isKnown(self)) return UNSEEN;
   if (actions.length > actionsOf(self)) return `${self.name} has ${countOf(actionsOf(self), "action")} this turn.`;
   if (actions.length > MOST_LISTED) return `A turn has at most ${MOST_LISTED} actions, whatever the sheet says.`;
+  if (actions.reduce((sum, action) => sum + ("label" in action ? action.label.length : 0), 0) > LONGEST_WORDS)
+    return `What a turn's actions say can come to at most ${LONGEST_WORDS.toLocaleString("en")} characters in all.`;
   return whyBadActions(scene, actions, (action) => whyBadAction(scene, self, action));
 }
 

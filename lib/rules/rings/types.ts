@@ -18,7 +18,7 @@ export type TurnAction = RingsOrders["actions"][number];
 export type ActionOf<Kind extends (TurnAction | RingsAction)["do"]> = Extract<TurnAction | RingsAction, { do: Kind }>;
 
 export type State = "fighting" | "down";
-export type LapseReason = "no-actions" | "no-heals" | "no-such-weapon";
+export type LapseReason = "no-actions" | "no-heals" | "too-many-effects" | "no-such-weapon";
 
 export type WeaponSet = RingsSheet["weapons"][number];
 /** A weapon set, or a Ring that attacks. */

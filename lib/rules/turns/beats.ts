@@ -14,7 +14,7 @@ export function beatsOf<Event extends GameEvent>(events: readonly Event[]): Play
   const round: PlayedRound<Event> = { reveal: [], turns: [], end: [] };
   let beat = round.reveal;
   for (const event of events) {
-    if (event.type === "round-end") beat = round.end;
+    if (event.type === "round-end" || event.type === "untold") beat = round.end;
     if (event.type === "turn" && event.who !== undefined) round.turns.push({ who: event.who, events: (beat = []) });
     beat.push(event);
   }

@@ -23,7 +23,7 @@ export function sameName(one: string, other: string): boolean {
 }
 
 export function called<Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined {
-  return items.find((item) => sameName(item.name, name));
+  return items.find((item) => item.name === name) ?? items.find((item) => sameName(item.name, name));
 }
 
 export function whyBadAttack(id: Id, action: AnyAction): string | null {

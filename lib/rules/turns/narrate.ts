@@ -1,5 +1,6 @@
 import { contestInWords } from "../roll.ts";
 import type { NameOf } from "../ruleset.ts";
+import { countOf } from "../words.ts";
 import type { AnyOrders, CommonLapse, Move, Other, TurnEvent } from "./types.ts";
 
 export const COMMON_LAPSES: Record<CommonLapse, string> = {
@@ -35,6 +36,8 @@ export function turnSentence<Orders extends AnyOrders, Reason extends string>(
   wording: Wording<Orders, Reason>,
 ): string | null {
   if (event.type === "round-end") return null;
+  if (event.type === "untold")
+    return `The round is too long to tell in full. Its last ${countOf(event.turns, "turn")} came to this:`;
   const name = nameOf(event.who);
   switch (event.type) {
     case "turn-order":
@@ -46,6 +49,8 @@ export function turnSentence<Orders extends AnyOrders, Reason extends string>(
     case "turn":
       if (event.how === "played") return null;
       return event.how === "lost" ? `${name} is out of the fight and loses the turn.` : `${name} skips the turn.`;
+    case "toll":
+      return `${name} deals ${event.dealt} damage and takes ${event.taken}.`;
     case "move":
       return `${name} moves from zone ${event.from} to zone ${event.to}.`;
     case "placed":

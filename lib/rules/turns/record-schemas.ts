@@ -14,6 +14,8 @@ export function turnShapes<Orders extends AnyOrders, Reason extends string>(
     "turn-order": { ...WHO, place: count, roll: someRoll },
     orders: { ...WHO, orders, mentions: ids },
     turn: { ...WHO, how: z.enum(["played", "skipped", "lost"]) },
+    untold: { turns: count },
+    toll: { ...WHO, dealt: count, taken: count },
     "round-end": {},
     move: { ...WHO, from: zoneSchema, to: zoneSchema },
     placed: { ...WHO, zone: zoneSchema },

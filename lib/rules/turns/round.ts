@@ -1,10 +1,12 @@
 import type { Dice } from "../dice.ts";
 import type { Check } from "../roll.ts";
-import type { GameEvent, Hurt, Id, Modifier } from "../ruleset.ts";
+import type { Id, Modifier } from "../ruleset.ts";
+import type { Work } from "../work.ts";
 import { lapses, type Field, type Target } from "./aim.ts";
 import { isFighting } from "./board.ts";
 import { namedIn } from "./legality.ts";
 import type { AnyOrders, Lapse, Piece, TurnEvent } from "./types.ts";
+import { Untold, type Told } from "./untold.ts";
 import type { ZoneOptions } from "./zones.ts";
 
 /** A round being played. */
@@ -17,7 +19,8 @@ export interface Round<
   orders: ReadonlyMap<Id, Orders>;
   modifiers?: ReadonlyMap<Id, Modifier>;
   dice: Dice;
-  events: { push(event: TurnEvent<Orders, Reason>): unknown };
+  events: Told & { push(...events: TurnEvent<Orders, Reason>[]): unknown };
+  mostBytes?: number;
 }
 
 export interface TurnRules<P, Action> {
@@ -34,10 +37,10 @@ export interface TurnRules<P, Action> {
 }
 
 /** Reveals everyone's orders, then plays them turn by turn until the round or the fight is over. */
-export function playRound<P extends Piece, Orders extends AnyOrders, Reason extends string>(
-  { board, orders, events }: Round<P, Orders, Reason>,
+export function* playRound<P extends Piece, Orders extends AnyOrders, Reason extends string>(
+  { board, orders, events, mostBytes }: Round<P, Orders, Reason>,
   rules: TurnRules<P, Orders["actions"][number]>,
-): void {
+): Work<void> {
   for (const { id: who } of board.roster) {
     const given = orders.get(who);
     if (!given) continue;
@@ -48,6 +51,8 @@ export function playRound<P extends Piece, Orders extends AnyOrders, Reason exte
   }
 
   rules.beginRound?.();
+  const untold = mostBytes === undefined ? undefined : new Untold(mostBytes);
+  let isOver = false;
   for (const who of rules.clock) {
     const [self, actions] = [board.get(who), orders.get(who)?.actions];
     const isPlayed = isFighting(self);
@@ -59,8 +64,12 @@ export function playRound<P extends Piece, Orders extends AnyOrders, Reason exte
     };
     if (rules.aroundTurn) rules.aroundTurn(who, turn);
     else turn();
-    if (isPlayed && rules.isOver()) return;
+    untold?.afterTurn(events);
+    if ((isOver = isPlayed && rules.isOver())) break;
+    yield;
   }
+  if (untold) events.push(...untold.events);
+  if (isOver) return;
   events.push({ type: "round-end" });
   rules.endRound?.();
 }
@@ -89,11 +98,4 @@ export function modified(
 ): Check {
   const value = modifiers?.get(id)?.[part];
   return value ? { dice: check.dice, bonuses: [...check.bonuses, { label: "GM", value }] } : check;
-}
-
-/** In all these systems, a `damage` event says that `who` is hurt by `whom`. */
-export function hurtsIn(events: readonly (GameEvent & { amount?: number })[]): Hurt[] {
-  return events.flatMap(({ type, who, whom, amount }) =>
-    type === "damage" && who !== undefined && whom !== undefined && amount ? { by: whom, to: who, amount } : [],
-  );
 }

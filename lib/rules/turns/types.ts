@@ -38,6 +38,9 @@ export type TurnEvent<Orders extends AnyOrders = AnyOrders, Reason extends strin
   | { type: "orders"; who: Id; orders: Orders; mentions: readonly Id[] }
   /** What follows belongs to this turn, up to the next `turn` or the `round-end`. */
   | { type: "turn"; who: Id; how: "played" | "skipped" | "lost" }
+  /** Stands for the last turns of a round that is too long to tell. A `toll` follows for each who dealt or took damage in them. */
+  | { type: "untold"; turns: number }
+  | { type: "toll"; who: Id; dealt: number; taken: number }
   /** Absent when the fight ends first. */
   | { type: "round-end" }
   | { type: "move"; who: Id; from: number; to: number }

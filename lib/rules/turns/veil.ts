@@ -5,6 +5,8 @@ export const TURN_OWNERS: Owners<TurnEvent> = {
   "turn-order": { place: "open", roll: "who" },
   orders: { orders: "open" },
   turn: { how: "open" },
+  untold: { turns: "open" },
+  toll: { dealt: "open", taken: "open" },
   "round-end": {},
   move: { from: "open", to: "open" },
   placed: { zone: "open" },

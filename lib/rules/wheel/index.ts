@@ -1,6 +1,7 @@
 import { withStatus } from "../camp.ts";
 import { defineRuleset } from "../define.ts";
-import { hurtsIn } from "../turns/round.ts";
+import { hurtsIn } from "../turns/untold.ts";
+import { finished } from "../work.ts";
 import { act } from "./aftermath.ts";
 import { amend } from "./amend.ts";
 import { bot } from "./bot.ts";
@@ -62,7 +63,8 @@ export const wheel = defineRuleset<Wheel>({
   whyIllegal,
   mustChooseAgain,
   bot,
-  resolve: resolveRound,
+  resolve: (...round) => finished(resolveRound(...round)),
+  resolveByTurns: resolveRound,
 
   act,
   settle,

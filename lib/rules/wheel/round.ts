@@ -5,6 +5,7 @@ import type { Change, Fight, Orders, Verdict } from "../ruleset.ts";
 import { Board, isFighting } from "../turns/board.ts";
 import { goesAhead, playRound } from "../turns/round.ts";
 import { changedBy } from "../turns/units.ts";
+import type { Work } from "../work.ts";
 import { aim, isAttack, type Aimed } from "./aim.ts";
 import { strike } from "./attack.ts";
 import { healCheck } from "./checks.ts";
@@ -65,12 +66,12 @@ function endRound(play: Play): void {
   }
 }
 
-export function resolveRound(fight: Fight<Wheel>, orders: Orders<Wheel>, dice: Dice): Change<Wheel> {
+export function* resolveRound(fight: Fight<Wheel>, orders: Orders<Wheel>, dice: Dice): Work<Change<Wheel>> {
   const board = new Board(fightersOf(fight));
-  const { options, round, modifiers } = fight;
-  const play: Play = { ...stageOf(board, options), round, orders, modifiers, dice, fallen: new Set() };
+  const { options, round, modifiers, mostBytes } = fight;
+  const play: Play = { ...stageOf(board, options), round, orders, modifiers, mostBytes, dice, fallen: new Set() };
   const acted = new Set<Fighter>();
-  playRound(play, {
+  yield* playRound(play, {
     clock: turnsIn(round, board.roster),
     beginRound: () => payForFullDefenses(play),
     takeTurn(self, [first, second = first]) {

@@ -1,4 +1,6 @@
+import { vi } from "vitest";
 import { pick } from "../../../lib/rules/dice.ts";
+import * as pacing from "../../pacing.ts";
 
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -44,6 +46,13 @@ export function faults(lab, random, witness, seen) {
     return lost;
   });
 
+  let weariness = pick([0, 5, 50], random);
+  vi.spyOn(pacing, "stamina").mockReturnValue(() => chance(weariness));
+  vi.spyOn(pacing, "paced").mockImplementation(async (work) => {
+    note("command broken off");
+    for (let step; !step?.done; step = work.next()) await sleep(random(weariness > 0 ? 60 : 1));
+  });
+
   const events = {
     "server restarted"() {
       const node = random(lab.wire.servers.length);
@@ -62,7 +71,7 @@ export function faults(lab, random, witness, seen) {
       events[kind](device);
     },
     cease() {
-      roughness = slipperiness = forgetfulness = outageUntil = 0;
+      roughness = slipperiness = forgetfulness = weariness = outageUntil = 0;
     },
   };
 }

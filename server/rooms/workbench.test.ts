@@ -1,0 +1,35 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { serve } from "../testing/serve.ts";
+import { fight, flush, playRound } from "../testing/table.ts";
+import * as pacing from "../pacing.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+/** The next long work is broken off. Resolves with what lets it go on. */
+function holdLongWork(): Promise<() => void> {
+  const { paced } = pacing;
+  const stamina = vi.spyOn(pacing, "stamina").mockReturnValue(() => true);
+  return new Promise((held) => {
+    vi.spyOn(pacing, "paced").mockImplementationOnce(async (work) => {
+      stamina.mockRestore();
+      await new Promise((release) => held(release));
+      return paced(work);
+    });
+  });
+}
+
+test("while one room's command is under way, other rooms play, and its own later commands wait their turn", async () => {
+  const { url } = await serve();
+  const [slow, other] = [await fight(url), await fight(url)];
+  const held = holdLongWork();
+  const sent = [slow.gm.send({ type: "reveal" }), slow.gm.send({ type: "chat", text: "And then?" })];
+  const release = await held;
+
+  await playRound(other);
+  await flush(slow.gm);
+  expect(slow.gm.view.log.map(({ type }) => type)).toEqual(["start"]);
+
+  release();
+  await Promise.all(sent);
+  expect(slow.gm.view.log.map(({ type }) => type)).toEqual(["start", "forced", "round", "chat"]);
+});
