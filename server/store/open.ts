@@ -15,11 +15,11 @@ export interface Opened {
 
 export async function openStore({ file, url }: Place, plan?: Plan): Promise<Opened> {
   if (url === undefined) {
-    const database = await openDatabase(file, plan);
-    return { prisma: database.prisma, store: sqliteStore(database), name: file };
+    const prisma = await openDatabase(file, plan);
+    return { prisma, store: sqliteStore(prisma, file), name: file };
   }
   // A laptop's server never loads it.
   const { nameOf, openPostgres, postgresStore } = await import("./postgres.ts");
-  const database = await openPostgres(url, plan);
-  return { prisma: database.prisma, store: postgresStore(database), name: nameOf(url) };
+  const prisma = await openPostgres(url, plan);
+  return { prisma, store: postgresStore(prisma, url), name: nameOf(url) };
 }

@@ -2,10 +2,9 @@ import { join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { messageOf } from "../errors.ts";
-import { databaseOn, type Database } from "./database.ts";
 import type { PrismaClient } from "./generated/client.ts";
 import { PrismaClient as PostgresClient } from "./generated/postgres/client.ts";
-import { insertion, withItsCause } from "./insertion.ts";
+import { insertion, valuesOf } from "./insertion.ts";
 import { migrate, MIGRATIONS, type Plan } from "./migrate.ts";
 import { sharedStore, type Store } from "./store.ts";
 
@@ -44,7 +43,7 @@ export async function migratePostgres(url: string, plan: Plan = {}): Promise<voi
 }
 
 /** Brings the database up to this release. Its client is generated from the same models as SQLite's. */
-export async function openPostgres(url: string, plan?: Plan): Promise<Database> {
+export async function openPostgres(url: string, plan?: Plan): Promise<PrismaClient> {
   try {
     await migratePostgres(url, plan);
   } catch (error) {
@@ -52,27 +51,31 @@ export async function openPostgres(url: string, plan?: Plan): Promise<Database> 
     const [cause] = error instanceof AggregateError ? (error.errors as unknown[]) : [error];
     throw new Error(`Cannot open the database ${nameOf(url)}: ${messageOf(cause)}`, { cause: error });
   }
-  return databaseOn(
-    new PrismaPg(connectionTo(url)),
-    (adapter) => new PostgresClient({ adapter }) as unknown as PrismaClient,
-  );
+  return new PostgresClient({ adapter: new PrismaPg(connectionTo(url)) }) as unknown as PrismaClient;
 }
 
-export function postgresStore({ prisma, driver }: Database): Store {
-  const insert = insertion((number) => `$${number}`, ` RETURNING "code"`);
+export function postgresStore(prisma: PrismaClient, url: string): Store {
+  const shared = sharedStore(prisma);
+  // Commits follow one another, and on a connection of their own none waits behind readers.
+  const appender = new pg.Pool({ ...connectionTo(url), max: 1 }).on("error", () => undefined);
   return {
-    ...sharedStore(prisma),
+    ...shared,
 
     async append(rows) {
       // Two nodes that took the same rooms in different orders would deadlock.
       const sorted = rows.toSorted((a, b) => (a.code < b.code ? -1 : 1));
-      const stored = (await driver.queryRaw(insert(sorted)).catch(withItsCause)).rows.flat();
+      const sql = `${insertion(rows.length, (number) => `$${number}`)} RETURNING "code"`;
+      const { rows: stored } = await appender.query<{ code: string }>(sql, valuesOf(sorted));
       if (stored.length === rows.length) return [];
-      return rows.map(({ code }) => code).filter((code) => !stored.includes(code));
+      return rows.map(({ code }) => code).filter((code) => !stored.some((row) => row.code === code));
     },
 
     async checkWritable() {
       await prisma.$executeRaw`UPDATE "Migration" SET "name" = "name"`;
+    },
+
+    async close() {
+      await Promise.all([shared.close(), appender.ending || appender.end()]);
     },
   };
 }

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { testDisk } from "../testing/disk.ts";
 import { tempFolder } from "../testing/folder.ts";
 import { bareRooms, takeSeat } from "../testing/rooms.ts";
+import { Appender } from "./appender.ts";
 import { connectTo, openDatabase, sqliteStore } from "./sqlite.ts";
 import { emptyRow } from "./records.ts";
 
@@ -16,15 +17,33 @@ async function oneRoom() {
 
 describe("SQLite", () => {
   test("runs in WAL mode with full sync and foreign keys, also once a transaction has reopened it", async () => {
-    const { prisma } = await oneRoom();
+    const { prisma, file } = await oneRoom();
+    const query = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys, pragma_secure_delete";
+    const appender = new Appender(file, 0);
+    onTestFinished(() => appender.close());
+    expect(appender.connection.prepare(query).raw().get()).toEqual(["wal", 2, 1, 1]);
     const settings = async () => {
-      const [row] =
-        await prisma.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys, pragma_secure_delete`;
+      const [row] = await prisma.$queryRawUnsafe(query);
       return Object.values(row).map(String);
     };
     expect(await settings()).toEqual(["wal", "2", "1", "1"]);
     await prisma.$transaction([prisma.room.count(), prisma.commit.count()]);
     expect(await settings()).toEqual(["wal", "2", "1", "1"]);
+  });
+
+  test("takes commits while a room is being imported", async () => {
+    const { file, code } = await oneRoom();
+    const store = sqliteStore(await connectTo(file, 10), file, 10);
+    onTestFinished(() => store.close());
+    const room = await store.load(code);
+    let isDone = false;
+    const importing = store.create({ code: "B", watchId: "b" }, "b", room.state, [emptyRow(undefined, room)]);
+    void importing.finally(() => (isDone = true));
+    for (let { sequence } = room; !isDone; sequence += 1) {
+      expect(await store.append([emptyRow(code, { ...room, sequence })])).toEqual([]);
+      await new Promise(process.nextTick);
+    }
+    expect(await importing).toBe(true);
   });
 
   test("opens in a folder with an awkward name", async () => {
@@ -51,7 +70,7 @@ describe("SQLite", () => {
     ["the health check", (store) => store.checkWritable()],
   ])("commits what it writes after %s has met a lock", async (_, write) => {
     const { file, code, store: witness, prisma: rival } = await oneRoom();
-    const store = sqliteStore(await connectTo(file, 10));
+    const store = sqliteStore(await connectTo(file, 10), file, 10);
     onTestFinished(() => store.close());
     const room = await store.load(code);
     await rival.$executeRaw`BEGIN IMMEDIATE`;

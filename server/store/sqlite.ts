@@ -3,14 +3,13 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { messageOf } from "../errors.ts";
-import { databaseOn, type Database } from "./database.ts";
+import { Appender, EACH_CONNECTION } from "./appender.ts";
 import { PrismaClient } from "./generated/client.ts";
-import { insertion, withItsCause } from "./insertion.ts";
 import { migrate, MIGRATIONS, type Plan } from "./migrate.ts";
 import { sharedStore, type Store } from "./store.ts";
 
-/** Zeroing whatever is moved or freed must begin with the first write, and rarer checkpoints hold up fewer commits. */
-const EACH_CONNECTION = "PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=4000;";
+/** How many milliseconds a connection waits for another writer, with its thread blocked. */
+const USUAL_TIMEOUT = 5000;
 
 class Libsql extends PrismaLibSql {
   override createClient(...config: Parameters<PrismaLibSql["createClient"]>): ReturnType<PrismaLibSql["createClient"]> {
@@ -34,8 +33,7 @@ class Libsql extends PrismaLibSql {
   }
 }
 
-/** `timeout` is how many milliseconds it waits for another writer, with its thread blocked. */
-export function adapterFor(file: string, timeout = 5000): PrismaLibSql {
+export function adapterFor(file: string, timeout = USUAL_TIMEOUT): PrismaLibSql {
   return new Libsql({ url: pathToFileURL(file).href, timeout });
 }
 
@@ -48,10 +46,10 @@ export function makeFolderFor(file: string): void {
 }
 
 /** Takes the database as it is. */
-export async function connectTo(file: string, timeout?: number): Promise<Database> {
-  const database = await databaseOn(adapterFor(file, timeout), (adapter) => new PrismaClient({ adapter }));
-  await database.prisma.$executeRaw`PRAGMA synchronous=FULL`;
-  return database;
+export async function connectTo(file: string, timeout?: number): Promise<PrismaClient> {
+  const prisma = new PrismaClient({ adapter: adapterFor(file, timeout) });
+  await prisma.$executeRaw`PRAGMA synchronous=FULL`;
+  return prisma;
 }
 
 export async function migrateSqlite(file: string, plan: Plan = {}): Promise<void> {
@@ -72,7 +70,7 @@ export async function migrateSqlite(file: string, plan: Plan = {}): Promise<void
 }
 
 /** Makes the database if there is none, and brings it up to this release. */
-export async function openDatabase(file: string, plan?: Plan): Promise<Database> {
+export async function openDatabase(file: string, plan?: Plan): Promise<PrismaClient> {
   makeFolderFor(file);
   try {
     await migrateSqlite(file, plan);
@@ -82,28 +80,33 @@ export async function openDatabase(file: string, plan?: Plan): Promise<Database>
   }
 }
 
-export function sqliteStore({ prisma, driver }: Database): Store {
+export function sqliteStore(prisma: PrismaClient, file: string, timeout = USUAL_TIMEOUT): Store {
   const shared = sharedStore(prisma);
-  const insert = insertion(() => "?");
+  const appender = new Appender(file, timeout);
+  let writing: Promise<unknown> = Promise.resolve();
+  /** The appender would block the very thread that a transaction of Prisma's needs in order to end. */
+  const inTurn = <Result>(write: () => Result | Promise<Result>): Promise<Result> =>
+    (writing = writing.then(write, write)) as Promise<Result>;
   return {
     ...shared,
+    create: (...room) => inTurn(() => shared.create(...room)),
 
     // A loss is too rare here to be worth asking whose it was.
-    async append(rows) {
-      const stored = await driver.executeRaw(insert(rows)).catch(withItsCause);
-      return stored === rows.length ? [] : rows.map(({ code }) => code);
-    },
+    append: (rows) => inTurn(() => (appender.append(rows) === rows.length ? [] : rows.map(({ code }) => code))),
 
     // The WAL would keep copies of their pages.
-    async delete(codes, idleSince) {
-      const count = await shared.delete(codes, idleSince);
-      await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
-      return count;
-    },
+    delete: (codes, idleSince) =>
+      inTurn(async () => {
+        const count = await shared.delete(codes, idleSince);
+        await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+        return count;
+      }),
 
     // It rewrites the file's header, which belongs to no room.
     async checkWritable() {
       await prisma.$executeRaw`PRAGMA user_version=0`;
     },
+
+    close: () => inTurn(() => appender.close()).then(() => shared.close()),
   };
 }

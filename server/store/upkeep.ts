@@ -21,7 +21,7 @@ async function checkIsWhole(prisma: PrismaClient): Promise<void> {
 export async function copyDatabase(from: string, to: string): Promise<number> {
   if (existsSync(to)) throw new Error(`${to} is already there`);
   const draft = `${to}.${randomUUID()}.partial`;
-  const [{ prisma: source }, file] = [await connectTo(from), await open(draft, "wx", 0o600)];
+  const [source, file] = [await connectTo(from), await open(draft, "wx", 0o600)];
   try {
     const tables = await source.$queryRaw<unknown[]>`SELECT 1 FROM sqlite_schema WHERE name IN ('Room', 'Migration')`;
     if (tables.length !== 2) throw new Error("it is not a database of Threestone's");

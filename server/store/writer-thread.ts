@@ -5,7 +5,9 @@ import { connectTo, sqliteStore } from "./sqlite.ts";
 /** The commands that write beside a running server hold the database for far less than this. */
 const LOCKED_MS = 1000;
 
-createBirpc(sqliteStore(await connectTo(workerData as string, LOCKED_MS)), {
+const file = workerData as string;
+
+createBirpc(sqliteStore(await connectTo(file, LOCKED_MS), file, LOCKED_MS), {
   post: (message) => parentPort?.postMessage(message),
   on: (listener) => parentPort?.on("message", listener),
 });

@@ -7,8 +7,8 @@ import { tempFolder } from "./folder.ts";
 
 /** The real store, whose writes a test can watch, hold up and break. */
 export async function testDisk(file = join(tempFolder(), "threestone.db")) {
-  const database = await openDatabase(file);
-  const real = sqliteStore(database);
+  const prisma = await openDatabase(file);
+  const real = sqliteStore(prisma, file);
   onTestFinished(() => real.close());
   const appends: (readonly CommitRow[])[] = [];
   const loads: string[] = [];
@@ -66,17 +66,5 @@ export async function testDisk(file = join(tempFolder(), "threestone.db")) {
     });
   }
 
-  return {
-    file,
-    prisma: database.prisma,
-    store,
-    appends,
-    loads,
-    mend,
-    forget,
-    intercept,
-    fail,
-    failOnceAfterWriting,
-    hold,
-  };
+  return { file, prisma, store, appends, loads, mend, forget, intercept, fail, failOnceAfterWriting, hold };
 }

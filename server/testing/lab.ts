@@ -146,7 +146,6 @@ export type { Lab };
 /** Returns what runs an experiment. The same seed and the same doings give the same run, frame for frame. */
 export async function openLab() {
   const disk = await testDisk();
-  await disk.prisma.$executeRaw`PRAGMA synchronous=OFF`;
   return async function inLab<T>(seed: string | number, experiment: (lab: Lab) => Promise<T>, nodes = 1): Promise<T> {
     disk.forget();
     await disk.prisma.room.deleteMany();

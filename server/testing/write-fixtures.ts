@@ -17,7 +17,7 @@ if (existsSync(folder)) throw new Error(`${folder} is already there. What a rele
 
 const scratch = mkdtempSync(join(tmpdir(), "threestone-"));
 const file = join(scratch, "threestone.db");
-const store = sqliteStore(await openDatabase(file));
+const store = sqliteStore(await openDatabase(file), file);
 const server = await startServer({ host: "127.0.0.1", port: 0, rateLimits: false }, store, pino({ level: "warn" }));
 const url = `http://127.0.0.1:${server.port}`;
 
