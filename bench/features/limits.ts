@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import type { WebSocket } from "ws";
+import { deleteRoom, type Command } from "../../lib/client/index.ts";
 import { LIMITS } from "../../lib/room/limits.ts";
 import { seededRandom } from "../../lib/rules/dice.ts";
 import { readSheet } from "../../lib/rules/fields.ts";
@@ -77,12 +79,26 @@ function timeBusiest(visit: Visit, extreme: Extreme): Promise<void> {
       );
     }
     while (gm.view.round <= ROUNDS) await timeRound("rounds");
+    const [first = "", ...others] = gm.view.waitingFor;
+    const [combatant = "", ...also] = others;
+    const alike: Command = { type: "choose", combatant, also, choice: extreme.orders([first]) };
+    await timeCommand(time, "one choice for all but one", gm, alike, ({ waitingFor }) => waitingFor.length === 1);
+    const harm: Command = { type: "edit", combatant: first, harm: 1 };
+    await timeCommand(time, "an edit meanwhile", gm, harm, ({ log }) => log.at(-1)?.type === "edit");
+    await playTo(gm, gm.view.round + 1);
+    await gm.send({ type: "undo" });
     await timeJoining(visit, gm, code, enter);
     await timeCopy(visit, gm, await timeHistory(visit, gm), true);
     const gather = (): Promise<WebSocket[]> => inParallel(LIMITS.spectators - 1, () => lightSpectator(url, code));
     const gallery = await time("the gallery fills", gather, ({ length }) => length > 0);
     try {
       await timeRound("a round before it");
+      const emptied = (): Promise<unknown> => Promise.all(gallery.map((socket) => once(socket, "close")));
+      await time(
+        "deleting the room",
+        () => Promise.all([emptied(), deleteRoom(url, { code, gmKey: gm.key })]),
+        () => gm.status === "closed",
+      );
     } finally {
       for (const socket of gallery) socket.terminate();
     }

@@ -23,7 +23,7 @@ function reconsider(draft: Draft, before: Room, id: Id, step: Step): void {
       sceneOf(room, is, step.name, step.revealed, one),
       one,
     );
-  const standing = Object.entries(step.choices).filter(stands);
+  const standing = draft.toilOver(Object.entries(step.choices), (choice) => (stands(choice) ? [choice] : [])).flat();
   // Those who must choose again get the whole time to do it in.
   const timing = standing.length < Object.keys(step.choices).length && NO_TIMER;
   draft.putStep(id, { ...step, ...timing, owing, choices: Object.fromEntries(standing) });

@@ -11,7 +11,7 @@ export const LIMITS = {
   clientsPerSeat: 64,
   /** Of all a room's sheets together. */
   sheetBytes: 1024 * 1024,
-  /** Of the events that a round keeps, give or take a turn. Two hundred ready-made characters make a third of it. */
+  /** Of the events that a round keeps, give or take a turn. Fights that run at once share it by their size. */
   roundBytes: 1024 * 1024,
   undos: 60,
   /** Of all a room's undos together. The newest is always kept. */

@@ -11,6 +11,9 @@ export interface FieldPatches {
   [field: string]: Patch;
 }
 
+/** For a collection that fills and is emptied again all the time. To or from this very one, a patch replaces it whole. */
+export const NONE: Readonly<Record<string, never>> = Object.freeze({});
+
 type Fields = Record<string, unknown>;
 
 /** A field may be called "constructor" or "__proto__", which plain indexing would take for something else. */
@@ -21,6 +24,11 @@ function read(fields: Fields, field: string): unknown {
 export function setField(fields: Fields, field: string, value: unknown): void {
   if (field !== "__proto__") fields[field] = value;
   else Object.defineProperty(fields, field, { value, enumerable: true, writable: true, configurable: true });
+}
+
+function isEmpty(fields: unknown): boolean {
+  for (const _ in fields as Fields) return false;
+  return true;
 }
 
 function diffFields(before: Fields, after: Fields): Patch | undefined {
@@ -60,7 +68,10 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (typeof after !== "object" || after === null) return after as Patch;
-  if (hasFields(after)) return hasFields(before) ? diffFields(before, after) : [after];
+  if (hasFields(after)) {
+    const isRefilled = (before === NONE && !isEmpty(after)) || (after === NONE && !isEmpty(before));
+    return hasFields(before) && !isRefilled ? diffFields(before, after) : [after];
+  }
   return Array.isArray(before) ? diffLists(before, after as unknown[]) : [after];
 }
 

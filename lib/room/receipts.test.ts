@@ -47,7 +47,7 @@ describe("a client's commands", () => {
     post(1, ADD);
     const second = post(2, ADD);
     post(3, { type: "configure", options: {} }, { settled: 1 });
-    expect(table.room.receipts[GM].tab).toEqual({ last: 3, answers: { 2: second } });
+    expect(table.room.receipts[GM].answers).toEqual({ 2: second });
   });
 
   it("may run only a window ahead of the answers confirmed", () => {
@@ -65,12 +65,18 @@ describe("a client's commands", () => {
     expect(added()).toBe(3);
   });
 
+  it("count once when two clients of a seat take turns", () => {
+    const { post, added } = postbox();
+    const sendAll = () => [1, 2].flatMap((counter) => ["tab", "phone"].map((client) => post(counter, ADD, { client })));
+    expect([sendAll(), added()]).toEqual([sendAll(), 4]);
+  });
+
   it("go on from what it has confirmed, once newer clients have pushed its receipt out", () => {
     const { table, post } = postbox();
     post(1, ADD);
     for (let n = 0; n < LIMITS.clientsPerSeat; n += 1) post(1, { type: "undo" }, { client: `tab${n}` });
-    expect(Object.keys(table.room.receipts[GM])).toHaveLength(LIMITS.clientsPerSeat);
-    expect(table.room.receipts[GM]).not.toHaveProperty("tab");
+    expect(Object.keys(table.room.receipts[GM].others)).toHaveLength(LIMITS.clientsPerSeat - 1);
+    expect(table.room.receipts[GM].others).not.toHaveProperty("tab");
     expect(post(2, ADD, { settled: 1 })).toHaveProperty("id");
   });
 

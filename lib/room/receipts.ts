@@ -1,10 +1,10 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Id } from "../rules/ruleset.ts";
-import { lookUp, withItem } from "./by-id.ts";
+import { lookUp, withItem, without } from "./by-id.ts";
 import { copyOfRoom } from "./copies.ts";
 import type { Applied } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
-import type { Answer, ById, Receipt, Room } from "./state.ts";
+import type { Answer, ById, Receipt, Receipts, Room } from "./state.ts";
 
 export interface Envelope {
   seat: Id;
@@ -22,13 +22,23 @@ export interface Answered extends Applied {
 const DONE: Answer = {};
 const FIRST: Receipt = { last: 0, answers: {} };
 
-function withReceipt(room: Room, { seat, client }: Envelope, receipt: Receipt): Room {
+function receiptOf(receipts: Receipts | undefined, client: string): Receipt {
+  if (!receipts) return FIRST;
+  return receipts.client === client ? receipts : (lookUp(receipts.others, client) ?? FIRST);
+}
+
+function othersThan(client: string, receipts: Receipts | undefined): ById<Receipt> {
+  if (!receipts || receipts.client === client) return receipts?.others ?? {};
+  const { last, answers } = receipts;
+  const others = Object.entries(withItem(without(receipts.others, client), receipts.client, { last, answers }));
+  return Object.fromEntries(others.slice(1 - LIMITS.clientsPerSeat));
+}
+
+function withReceipt(room: Room, { seat, client, counter }: Envelope, answers: Receipt["answers"]): Room {
   if (!(seat in room.seats)) return room;
-  let clients: ById<Receipt> = room.receipts[seat] ?? {};
-  if (!Object.hasOwn(clients, client))
-    clients = Object.fromEntries(Object.entries(clients).slice(1 - LIMITS.clientsPerSeat));
   const after = copyOfRoom(room);
-  after.receipts = withItem(room.receipts, seat, withItem(clients, client, receipt));
+  const others = othersThan(client, room.receipts[seat]);
+  after.receipts = withItem(room.receipts, seat, { client, last: counter, answers, others });
   return after;
 }
 
@@ -41,7 +51,7 @@ function unsettledAnswers({ answers }: Receipt, settled: number): Receipt["answe
 /** Applies each of a client's commands once, in the order of their counters, however they arrive. */
 export function receive(room: Room, envelope: Envelope, apply: () => Applied & { answer: Answer }): Answered {
   const { seat, client, counter, settled } = envelope;
-  const receipt = lookUp(room.receipts[seat] ?? {}, client) ?? FIRST;
+  const receipt = receiptOf(room.receipts[seat], client);
   if (counter <= receipt.last) return { room, entries: [], answer: receipt.answers[counter] ?? DONE };
   if (counter !== Math.max(receipt.last, settled) + 1 || counter > settled + LIMITS.window) {
     return { room, entries: [], answer: null };
@@ -57,5 +67,5 @@ export function receive(room: Room, envelope: Envelope, apply: () => Applied & {
   const { entries, answer } = applied;
   const earlier = unsettledAnswers(receipt, settled);
   const answers = answer.id === undefined && !answer.refusal ? earlier : { ...earlier, [counter]: answer };
-  return { room: withReceipt(applied.room, envelope, { last: counter, answers }), entries, answer };
+  return { room: withReceipt(applied.room, envelope, answers), entries, answer };
 }

@@ -4,11 +4,11 @@ import type { Id } from "../rules/ruleset.ts";
 import { combatantOf, fightOf, sceneOf } from "./cast.ts";
 import type { Draft } from "./draft.ts";
 import { castOf, enter, finishIfDecided, releaseLeavers } from "./encounters.ts";
+import { NONE } from "./patch.ts";
 import type { ById, Rerun, Step } from "./state.ts";
 import { isAwaited, windTimer } from "./timers.ts";
 import { rememberUndo } from "./undo.ts";
 
-const NONE: ById<never> = {};
 /** Added to a round's first timer, for watching the last round's reveal. */
 const REVEAL_MS = 10_000;
 /** After so many rounds that nobody had a hand in, the timer waits for someone. */

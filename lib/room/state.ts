@@ -137,6 +137,13 @@ export interface Receipt {
   answers: Readonly<Record<number, Answer>>;
 }
 
+/** A seat's. That of the client which last sent a command stands apart, since it is nearly always the next to change. */
+export interface Receipts extends Receipt {
+  client: string;
+  /** By client, the longest silent first. */
+  others: ById<Receipt>;
+}
+
 export interface Undo {
   /** Its first entry in the log. An addition, or a change to hidden characters alone, has none, and takes a negative number. */
   entry: number;
@@ -172,8 +179,8 @@ export interface Room {
   offers: ById<readonly Id[]>;
   /** Oldest first. */
   undos: readonly Undo[];
-  /** By seat, then by client. */
-  receipts: ById<ById<Receipt>>;
+  /** By seat. */
+  receipts: ById<Receipts>;
   encounterCount: number;
   stepCount: number;
   undoCount: number;

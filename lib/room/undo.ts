@@ -61,7 +61,8 @@ function foldIn(draft: Draft, before: Room, later: Undo): boolean {
 function withinBulk(undos: Undo[]): Undo[] {
   let bulk = 0;
   const tooOld = undos.findLastIndex((undo) => (bulk += bulkOf(undo)) > LIMITS.undoBytes);
-  return undos.slice(Math.min(tooOld + 1, undos.length - 1));
+  const newest = undos.findLastIndex(({ kind }) => kind !== "aftermath");
+  return undos.slice(Math.max(0, Math.min(tooOld + 1, newest)));
 }
 
 /** Notes how to take the room back to `before`, under the first entry logged since then. */

@@ -10,7 +10,7 @@ import type { EntryView, GmView, Marks, OwnView, Role, Scenery } from "../../lib
 import { Refusal } from "../../lib/rules/refusal.ts";
 import type { Id } from "../../lib/rules/ruleset.ts";
 import type { RoomIdentity } from "../store/store.ts";
-import { Tier } from "./tier.ts";
+import { TABLEFUL, Tier } from "./tier.ts";
 import { NO_PASSAGE, NOTHING_OWN, type Viewer } from "./viewer.ts";
 
 export const SNAPSHOT_ENTRIES = 10;
@@ -67,6 +67,10 @@ export class Audience {
 
   get isEmpty(): boolean {
     return this.#seats.viewers.size + this.#gallery.viewers.size === 0;
+  }
+
+  get isCrowded(): boolean {
+    return this.#seats.viewers.size + this.#gallery.viewers.size > TABLEFUL;
   }
 
   /** Whether a player or the GM is connected. */

@@ -74,6 +74,11 @@ export class LiveRoom {
     return this.audience.isEmpty && this.#bench.jobCount === 0 && this.#bench.state === this.#stored.state;
   }
 
+  /** While it has jobs that the committer does not yet know of. */
+  get longWork(): Promise<void> | undefined {
+    return this.#bench.underWay;
+  }
+
   /** Whether the disk may hold more, so that it must `catchUp` before it writes. */
   get isBehind(): boolean {
     return this.#isBehind;

@@ -136,7 +136,9 @@ export class Rooms {
     this.#isClosing = true;
     this.#watcher?.close();
     for (const { room } of this.#open.values()) room.windDown();
-    await this.#committer.drain();
+    const longWork = (): Promise<void>[] => [...this.#open.values()].flatMap(({ room }) => room.longWork ?? []);
+    do await Promise.all(longWork()).then(() => this.#committer.drain());
+    while (longWork().length > 0);
     for (const { room } of this.#open.values()) this.#drop(room, STOPPING);
   }
 

@@ -5,7 +5,7 @@ import { NO_PASSAGE, type Viewer } from "./viewer.ts";
 
 /** A crowd gets its marks less often, so that they cost no more than this many frames a second. */
 const FRAMES_A_SECOND = 400;
-const TABLEFUL = 24;
+export const TABLEFUL = 24;
 
 type Tell = (viewer: Viewer, news: Uint8Array, own?: OwnView) => void;
 

@@ -1,7 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { inTurn } from "../../lib/rules/work.ts";
+import * as pacing from "../pacing.ts";
+import { bareRooms } from "../testing/rooms.ts";
 import { serve } from "../testing/serve.ts";
 import { fight, flush, playRound } from "../testing/table.ts";
-import * as pacing from "../pacing.ts";
+import { change } from "./jobs.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -32,4 +35,20 @@ test("while one room's command is under way, other rooms play, and its own later
   release();
   await Promise.all(sent);
   expect(slow.gm.view.log.map(({ type }) => type)).toEqual(["start", "forced", "round", "chat"]);
+});
+
+test("a server that is stopping first finishes and stores a command that is under way", async () => {
+  const { rooms, open, disk } = await bareRooms();
+  const [room] = await open(1);
+  const held = holdLongWork();
+  const changed = change(room, (state, world) => ({
+    room: { ...state, stepCount: world.toil(inTurn([7], Number))[0] },
+    entries: [],
+  }));
+  const release = await held;
+  const closing = rooms.close();
+  await new Promise((later) => setTimeout(later, 20));
+  release();
+  await Promise.all([changed, closing]);
+  expect((await disk.store.load(room.identity.code)).state.stepCount).toBe(7);
 });

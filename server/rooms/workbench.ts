@@ -38,7 +38,7 @@ export class Workbench {
   #done: Job[] = [];
   /** The first of these is under way. */
   #waiting: Job[] = [];
-  #slowWork: Work<void> | undefined;
+  #slow: { work: Work<void>; ended: Promise<void> } | undefined;
 
   constructor(state: Room, around: Surroundings) {
     this.#state = state;
@@ -53,11 +53,16 @@ export class Workbench {
     return this.#done.length + this.#waiting.length;
   }
 
+  /** While there are jobs still to be run. */
+  get underWay(): Promise<void> | undefined {
+    return this.#waiting.length > 0 ? this.#slow?.ended : undefined;
+  }
+
   add(job: Job): void {
     if (this.#waiting.push(job) > 1) return;
     const work = this.#workThrough();
-    this.#slowWork = undefined;
-    if (!work.next().done) void paced((this.#slowWork = work));
+    this.#slow = undefined;
+    if (!work.next().done) this.#slow = { work, ended: paced(work) };
   }
 
   take(): Done {
@@ -72,7 +77,7 @@ export class Workbench {
 
   /** Hands over the jobs that have not been run to their end. */
   stop(): Job[] {
-    this.#slowWork?.return();
+    this.#slow?.work.return();
     return this.#waiting.splice(0);
   }
 
@@ -102,7 +107,7 @@ export class Workbench {
         log.error({ err: error, room: code }, "a change could not be applied");
         job.failed();
       }
-      if (this.#slowWork) this.#around.doneLate();
+      if (this.#slow) this.#around.doneLate();
       this.#waiting.shift();
       if (this.#waiting.length > 0 && isTired()) yield;
     }

@@ -28,14 +28,7 @@ export function serveConnection(socket: RoomSocket, { webSocket, inbox }: Line, 
   const { room, ticket, client } = socket.data;
   const { limits, log } = services;
   const { author } = ticket;
-  const outflow = new Outflow(socket.conn, webSocket);
-  const viewer = new Viewer(ticket, {
-    send: (frame) => outflow.send(frame),
-    close(why) {
-      socket.emit("closed", why.toJSON());
-      socket.disconnect(true);
-    },
-  });
+  const viewer = new Viewer(ticket, new Outflow(socket, webSocket, room.audience));
   const spender = inRoom(room, author?.seat ?? socket.id);
   const spend = (): void => limits.commands.spend(spender);
   const sender: Sender | undefined = author && { author, log, spend, answer: viewer.answer.bind(viewer) };
@@ -64,13 +57,16 @@ export function serveConnection(socket: RoomSocket, { webSocket, inbox }: Line, 
     (ask ??= librarian(room, viewer, spend, services))(event, first, second as Parameters<Ask>[2]);
   }
 
-  socket.conn.on("message", (message: unknown) => {
-    if (isCommandFrame(message) && socket.connected) inbox.take(() => takeCommand(message));
-  });
+  const hear = (message: unknown): void =>
+    isCommandFrame(message) ? inbox.take(() => takeCommand(message)) : undefined;
+  socket.conn.on("message", hear);
   socket.onAny((event: unknown, first: unknown, second: unknown) =>
     inbox.take(() => takeQuestion(event, first, second)),
   );
-  socket.on("disconnect", () => room.dismiss(viewer));
+  socket.on("disconnect", () => {
+    socket.conn.off("message", hear);
+    room.dismiss(viewer);
+  });
   if (services.build) socket.emit("build", services.build);
   room.admit(viewer);
 }

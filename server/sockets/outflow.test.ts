@@ -8,21 +8,20 @@ beforeEach(() => void vi.spyOn(performance, "now").mockImplementation(() => now)
 afterEach(() => vi.restoreAllMocks());
 
 /** Each write takes a millisecond. */
-function connection() {
+function connection(isCrowded = true) {
   const [engine, written] = [new EventEmitter(), []];
   const send = (bytes) => (now += 1) && written.push(bytes);
-  return { engine, written, outflow: new Outflow(engine, { send, bufferedAmount: 0 }) };
+  return { engine, written, outflow: new Outflow({ conn: engine }, { send, bufferedAmount: 0 }, { isCrowded }) };
 }
 
 const frame = (head, shared = NO_PASSAGE) => ({ head, shared, marks: NO_PASSAGE, rest: NO_PASSAGE });
 
 test("a crowd is written to over several turns of the loop, each in order, and another room does not wait for it", async () => {
-  const crowd = Array.from({ length: 100 }, connection);
+  const crowd = Array.from({ length: 100 }, () => connection());
   for (const head of ["+1", "+2"]) for (const { outflow } of crowd) outflow.send(frame(head));
   const reached = () => crowd.filter(({ written }) => written.length === 2).length;
-  await new Promise(setImmediate);
 
-  const bystander = connection();
+  const bystander = connection(false);
   bystander.outflow.send(frame("+1"));
   expect([bystander.written.length, reached() < 10]).toEqual([1, true]);
   while (reached() < crowd.length) await new Promise(setImmediate);

@@ -4,9 +4,10 @@ import { applyPatch, diff, type Patch } from "../../lib/room/patch.ts";
 import type { Room } from "../../lib/room/state.ts";
 import { hasFields } from "../../lib/rules/has-fields.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
+import type { Work } from "../../lib/rules/work.ts";
 
 /** The version of the JSON in every row. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 /** Loading replays at most this many changes. */
 const CHECKPOINT_EVERY = 256;
@@ -65,7 +66,7 @@ export function damaged(): Refusal {
 export type LogRow = Omit<CommitRow, "code">;
 
 /** An imported room opens with its state whole, so the rows that hold its past change nothing. */
-export function* pastRows(entries: readonly Entry[]): Generator<undefined, LogRow[]> {
+export function* pastRows(entries: readonly Entry[]): Work<LogRow[]> {
   const rows: LogRow[] = [];
   let [first, bytes] = [0, 0];
   for (const [index, entry] of entries.entries()) {

@@ -1,7 +1,6 @@
 import { parse } from "../../rules/parse.ts";
 import { rulesetFor } from "../../rules/registry.ts";
 import type { Work } from "../../rules/work.ts";
-import { checkSheetsFit } from "../bulk.ts";
 import { lookUp } from "../by-id.ts";
 import { combatantOf, fightOf } from "../cast.ts";
 import { runClocks } from "../clocks.ts";
@@ -109,7 +108,6 @@ export function* roomFromFile(bytes: Uint8Array, gmKeyHash: string, world: World
     addCharacter(draft, inspector, input, `Character ${index + 1}`);
     yield;
   }
-  checkSheetsFit(draft.room);
   const log = yield* readLog(inspector, file.log);
   draft.set({ logLength: log.entries.length, encounterCount: log.lastNumber });
   for (const [index, input] of file.fights.entries()) {

@@ -6,7 +6,7 @@ import { putOut, takeHold } from "./holds.ts";
 import type { Weapon } from "./kit.ts";
 import type { AttackEvent, DamageEvent, Fighter, Play } from "./types.ts";
 
-/** Older wound checks that the GM has not answered lapse. They are still counted, and still in the log. */
+/** Older wound checks that the GM has not answered lapse. They are still counted. */
 const MOST_PENDING = 20;
 
 export function rollDamage(play: Play, self: Fighter, damage: Check): number {

@@ -6,9 +6,6 @@ import { actionsOf } from "./checks.ts";
 import { isKnown } from "./fighter.ts";
 import { armsFor, armsOf, equippedSets, powersOf, swappable } from "./kit.ts";
 import { ACTION_NAMES } from "./labels.ts";
-
-/** A round keeps everyone's orders several times over. */
-const LONGEST_WORDS = 4000;
 import type {
   ActionOf,
   KnownFighter,
@@ -18,6 +15,9 @@ import type {
   SeenFighter,
   TurnAction,
 } from "./types.ts";
+
+/** A round keeps everyone's orders several times over. */
+const LONGEST_WORDS = 4000;
 
 export function whyBadStat({ stats }: RingsOptions, stat: string): string | null {
   return stats.some(({ id }) => id === stat) ? null : `There is no stat called ${JSON.stringify(stat)}.`;
