@@ -34,7 +34,7 @@ function PieceOf<T extends TurnTypes>({ kit, figure, liveries, isLit, group, isT
     <Tag className={isLit ? "piece lit" : "piece"}>
       {group && <input type="radio" name={group} value={figure.id} checked={isTarget} onChange={leaveToField} />}
       <bdi>{figure.name}</bdi>
-      <span className="pool">
+      <span className="pool [--least-meter:0.5rem]">
         <Token of={figure} liveries={liveries} />
         {gauge && <Meter {...gauge} />}
         <span className="sr-only">, </span>

@@ -20,7 +20,7 @@ export function Meter({ value, max, from = value }: MeterProps): ReactNode {
     backgroundColor: colour(value),
   };
   return (
-    <span aria-hidden className="block h-2 min-w-8 flex-1 overflow-hidden rounded-full bg-well">
+    <span aria-hidden className="block h-2 min-w-[var(--least-meter,2rem)] flex-1 overflow-hidden rounded-full bg-well">
       <span className={clsx("block h-full origin-left transition", from !== value && "falls")} style={style} />
     </span>
   );
