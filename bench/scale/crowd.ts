@@ -15,6 +15,9 @@ const GAP_MS = 50;
 /** Nobody moves for this long after a reveal, so whatever is written meanwhile is the reveal. */
 const WATCHING_MS = 500;
 
+/** Three heartbeats. */
+const IDLE_MS = 12_000;
+
 interface Crowd {
   table: Table;
   seated: Span;
@@ -26,7 +29,7 @@ async function play({ meter }: Ours, crowd: Crowd, rounds: number, gapMs: number
   const reveals: Reveal[] = [];
   const end = table.round + rounds;
   await meter("watchWrites");
-  const { cpuMs, sentBytes } = await costOf(meter, async () => {
+  const { ms, cpuMs, sentBytes } = await costOf(meter, async () => {
     while (table.round < end) {
       const revealed = table.move();
       if (revealed) reveals.push(await revealed);
@@ -53,6 +56,7 @@ async function play({ meter }: Ours, crowd: Crowd, rounds: number, gapMs: number
     ["reconnections so far", reconnections],
     ...timeTo("players", seated, LIMITS.players + 1),
     ...timeTo("everyone", everyone, LIMITS.players + 1 + LIMITS.spectators),
+    ["a round takes", ms / rounds / 1000, "s"],
     ["server CPU a round", cpuMs / rounds, "ms"],
     ["sent a round", sentBytes / rounds / 1e6, "MB"],
   ];
@@ -82,6 +86,8 @@ export const crowdSection: Section = async ({ seed, profile }, print) => {
     const title = `One room of ${LIMITS.players} players, a GM and ${LIMITS.spectators} spectators`;
     print(`${title}, all choosing at once`, await play(server, crowd, ROUNDS.flatOut, 0));
     print(`${title}, moves ${GAP_MS} ms apart`, await play(server, crowd, ROUNDS.paced, GAP_MS));
+    const { cpuMs, ms } = await costOf(server.meter, () => sleep(IDLE_MS));
+    print(`${title}, with nobody moving`, [["server CPU a second", (1000 * cpuMs) / ms, "ms"]]);
   } finally {
     table?.close();
     for (const socket of light) socket.terminate();
