@@ -14,7 +14,7 @@ export const LIMITS = {
   /** Of the events that a round keeps, give or take a turn. Fights that run at once share it by their size. */
   roundBytes: 1024 * 1024,
   undos: 60,
-  /** Of all a room's undos together. The newest is always kept. */
+  /** Of all a room's undos together. The newest of the GM's is always kept. */
   undoBytes: 2 * 1024 * 1024,
   /** Chat lines deleted one by one, since the chat was last cleared. */
   deletedLines: 500,

@@ -46,7 +46,8 @@ export interface DeletedChat {
 /** Whether an NPC's numbers are for the GM alone. With "rough", the others get a word for how hurt it is. */
 export type Veil = boolean | "rough";
 
-export type PlayedBy = "player" | "gm" | "bot";
+export const PLAYED_BY = ["player", "gm", "bot"] as const;
+export type PlayedBy = (typeof PLAYED_BY)[number];
 
 export interface Character {
   id: Id;

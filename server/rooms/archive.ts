@@ -8,7 +8,7 @@ import type { HistoryAnswers, HistoryQuestion, Summary } from "../../lib/room/hi
 import type { Room } from "../../lib/room/state.ts";
 import type { Role } from "../../lib/room/views.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
-import { ownTurn, pacer } from "../pacing.ts";
+import { ownTurn, paced, pacer } from "../pacing.ts";
 import type { Shelf } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 
@@ -74,7 +74,7 @@ export class Archive {
       for (const shelf of page) for (const mark of shelf.marks) this.#shelves.set(mark, shelf);
       this.#last = page.at(-1);
     }
-    return outlineOf([...this.#shelves.keys()].filter(({ n }) => n <= logLength));
+    return paced(outlineOf([...this.#shelves.keys()].filter(({ n }) => n <= logLength)));
   }
 
   *#pages(marks: readonly Mark[]): Generator<number[]> {

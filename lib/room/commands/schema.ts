@@ -3,6 +3,7 @@ import { jsonObject, nameSchema, noteSchema, wholeNumber } from "../../rules/fie
 import { TEMPERAMENTS } from "../../rules/temperament.ts";
 import { LIMITS } from "../limits.ts";
 import { STEP_SECONDS } from "../settings.ts";
+import { PLAYED_BY } from "../state.ts";
 
 const id = z.string("must be an id").max(64, "is not an id");
 const ids = z.array(id).max(LIMITS.characters);
@@ -52,7 +53,7 @@ export const commandSchema = z.discriminatedUnion(
     command("claim", { combatant: id }),
     command("assign", {
       ...GROUP,
-      to: z.enum(["player", "gm", "bot"]),
+      to: z.enum(PLAYED_BY),
       seat: id.nullable().optional(),
       temperament,
     }),

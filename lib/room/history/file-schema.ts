@@ -5,6 +5,7 @@ import { TEMPERAMENTS } from "../../rules/temperament.ts";
 import { settingsSchema, veilSchema } from "../commands/schema.ts";
 import type { Happening } from "../entries.ts";
 import { LIMITS } from "../limits.ts";
+import { PLAYED_BY } from "../state.ts";
 
 // Sheets, statuses, options and events are only known to be objects here. Each system's own schemas read them.
 
@@ -16,7 +17,7 @@ const group = z
 const ordinal = wholeNumber(1);
 const verdict = z.strictObject({ winner: nameSchema.nullable() });
 const modifier = z.strictObject({ roll: wholeNumber(), damage: wholeNumber() });
-const playedBy = z.enum(["player", "gm", "bot"]);
+const playedBy = z.enum(PLAYED_BY);
 const someName = nameSchema.optional();
 const events = z.custom<never[]>(Array.isArray, "must be a list");
 const changes = z.array(z.strictObject({ field: phrase, from: z.json(), to: z.json() }));

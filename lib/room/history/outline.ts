@@ -1,7 +1,9 @@
 import type { Id, Verdict } from "../../rules/ruleset.ts";
+import type { Work } from "../../rules/work.ts";
 import { undoneIn, type Entry, type Happening } from "../entries.ts";
 
 const NAMES_KEPT = 4;
+const MARKS_AT_ONCE = 1000;
 
 /** The little that it takes to know which fight an entry belongs to. It is stored beside the entry. */
 export type Mark = { n: number; encounter?: Id; who?: readonly Id[] } & (
@@ -56,11 +58,12 @@ export interface Outline {
 }
 
 /** Where a bot chose for someone in a round that was then chosen afresh. */
-function voidedChoices(all: readonly Mark[], undone: ReadonlySet<number>): number[] {
+function* voidedChoices(all: readonly Mark[], undone: ReadonlySet<number>): Work<number[]> {
   const voided: number[] = [];
   const open = new Map<Id | undefined, number[]>();
   const behind = new Map<number, number[]>();
   for (const mark of all) {
+    if (mark.n % MARKS_AT_ONCE === 0) yield;
     const forced = open.get(mark.encounter) ?? [];
     if (mark.type === "forced") open.set(mark.encounter, [...forced, mark.n]);
     if (mark.type === "round") {
@@ -78,14 +81,17 @@ function voidedChoices(all: readonly Mark[], undone: ReadonlySet<number>): numbe
 }
 
 /** Sorts a room's whole log into its fights. What befalls someone during a fight, such as a healing, goes with it. */
-export function outlineOf(all: readonly Mark[]): Outline {
+export function* outlineOf(all: readonly Mark[]): Work<Outline> {
   const undone = undoneIn(all.filter((mark) => mark.type === "undo"));
-  for (const n of voidedChoices(all, undone)) undone.add(n);
-  const marks = all.filter(({ n }) => !undone.has(n));
+  for (const n of yield* voidedChoices(all, undone)) undone.add(n);
+  const marks: Mark[] = [];
   const fights: FightOutline[] = [];
   const byEncounter = new Map<Id | undefined, FightOutline>();
   const byCombatant = new Map<Id, FightOutline>();
-  for (const mark of marks) {
+  for (const mark of all) {
+    if (mark.n % MARKS_AT_ONCE === 0) yield;
+    if (undone.has(mark.n)) continue;
+    marks.push(mark);
     if (mark.encounter === undefined) {
       for (const fight of new Set(mark.who?.map((id) => byCombatant.get(id))))
         if (fight && !fight.end) fight.marks.push(mark);

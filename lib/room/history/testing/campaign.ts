@@ -1,5 +1,6 @@
 import { seededRandom } from "../../../rules/dice.ts";
 import { rulesetFor } from "../../../rules/registry.ts";
+import { finished } from "../../../rules/work.ts";
 import { forceRound, readyMade } from "../../testing/systems.ts";
 import { refusalOf, Table } from "../../testing/table.ts";
 import { fightNumbered } from "../chronicle.ts";
@@ -14,7 +15,7 @@ export function chronicleOf({ room, entries }, role = "gm") {
   async function* read(marks) {
     for (const { n } of marks) yield JSON.parse(JSON.stringify(entries[n - 1]));
   }
-  return { ...outlineOf(entries.map(markOf)), room, role, read };
+  return { ...finished(outlineOf(entries.map(markOf))), room, role, read };
 }
 
 export function summaryOf(table, role = "gm", number = 1, most?) {
