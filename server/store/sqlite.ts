@@ -85,18 +85,18 @@ export function sqliteStore(prisma: PrismaClient, file: string, timeout = USUAL_
   const appender = new Appender(file, timeout);
   let writing: Promise<unknown> = Promise.resolve();
   /** The appender would block the very thread that a transaction of Prisma's needs in order to end. */
-  const inTurn = <Result>(write: () => Result | Promise<Result>): Promise<Result> =>
-    (writing = writing.then(write, write)) as Promise<Result>;
+  const oneAtATime = <Result>(write: () => Result | Promise<Result>): Promise<Result> =>
+    (writing = writing.then(write, write));
   return {
     ...shared,
-    create: (...room) => inTurn(() => shared.create(...room)),
+    create: (...room) => oneAtATime(() => shared.create(...room)),
 
     // A loss is too rare here to be worth asking whose it was.
-    append: (rows) => inTurn(() => (appender.append(rows) === rows.length ? [] : rows.map(({ code }) => code))),
+    append: (rows) => oneAtATime(() => (appender.append(rows) === rows.length ? [] : rows.map(({ code }) => code))),
 
     // The WAL would keep copies of their pages.
     delete: (codes, idleSince) =>
-      inTurn(async () => {
+      oneAtATime(async () => {
         const count = await shared.delete(codes, idleSince);
         await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
         return count;
@@ -107,6 +107,6 @@ export function sqliteStore(prisma: PrismaClient, file: string, timeout = USUAL_
       await prisma.$executeRaw`PRAGMA user_version=0`;
     },
 
-    close: () => inTurn(() => appender.close()).then(() => shared.close()),
+    close: () => oneAtATime(() => appender.close()).then(() => shared.close()),
   };
 }
