@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import { Alarm } from "./alarm.ts";
 import type { LiveRoom } from "./live-room.ts";
 
-/** Keeps one statement within Prisma's limit of 999 parameters for SQLite. */
+/** Bounds one statement, and the updates that follow it in one turn of the loop. */
 const ROOMS_PER_COMMIT = 110;
 /**
  * A commit costs as much as some ten rows. So each room in one, beyond the first few, puts off the next by a millisecond,

@@ -2,7 +2,7 @@ import type { Socket } from "socket.io";
 import type { WebSocket } from "ws";
 import type { ServerMessages } from "../../lib/room/protocol.ts";
 import { Refusal } from "../../lib/rules/refusal.ts";
-import { ownTurn, SLICE_MS } from "../pacing.ts";
+import { pacer, SLICE_MS } from "../pacing.ts";
 import { joined, type Frame, type Link } from "../rooms/viewer.ts";
 
 type Outgoing = Pick<Socket<object, Pick<ServerMessages, "closed">>, "conn" | "emit"> & {
@@ -29,13 +29,11 @@ function isBurstOver(): boolean {
 
 async function catchUp(): Promise<void> {
   isCatchingUp = true;
-  while (behind.size > 0) {
-    await ownTurn();
-    const until = performance.now() + SLICE_MS;
-    for (const outflow of behind) {
-      outflow.flush();
-      if (performance.now() >= until) break;
-    }
+  const pause = pacer();
+  // Those who fall behind meanwhile join the end of this very loop.
+  for (const outflow of behind) {
+    await pause();
+    outflow.flush();
   }
   isCatchingUp = false;
 }

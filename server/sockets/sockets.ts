@@ -17,7 +17,7 @@ const HEARTBEAT_MS = 4000;
 const HANDSHAKE_MS = 8000;
 const ENVELOPE_BYTES = 256;
 
-/** A connection takes its commands straight from Engine.IO. Socket.IO's dispatch would cost as much as applying them. */
+/** A connection takes its commands straight from Engine.IO, which spares each Socket.IO's dispatch and a tick's wait. */
 class AllButCommands extends Decoder {
   override add(message: unknown): void {
     if (!isCommandFrame(message)) super.add(message);
